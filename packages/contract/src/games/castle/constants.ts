@@ -1,0 +1,25 @@
+export const CASTLE = {
+  title: 'Escape the Castle',
+  defaultMode: 'classic',
+  modes: {
+    classic: { title: 'Classic', ranked: true },
+    merciful: { title: 'Merciful', ranked: true },
+  },
+} as const;
+
+export const HINT_PENALTY_MS = 15_000;
+
+export const CASTLE_LEVELS = [1, 2, 3, 4] as const;
+export type CastleLevel = (typeof CASTLE_LEVELS)[number];
+
+export const COIN_SIDES = ['heads', 'tails'] as const;
+export type CoinSide = (typeof COIN_SIDES)[number];
+
+/** The places that each die leads to, in the order of its faces. */
+export const CASTLE_PLACES = {
+  cells: ['guardroom', 'oubliette', 'wine-cellar', 'crypt'],
+  escapes: ['drain', 'crawlway'],
+  castle: ['great-hall', 'library', 'armoury', 'kitchens'],
+  grounds: ['stables', 'orchard', 'watchtower', 'hedge-maze', 'wishing-well'],
+} as const;
+export type CastlePlaceId = (typeof CASTLE_PLACES)[keyof typeof CASTLE_PLACES][number];

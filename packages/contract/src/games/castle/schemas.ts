@@ -1,0 +1,96 @@
+import { z } from 'zod';
+import { difficultySchema, kindSchema } from '../../questions.ts';
+import { typedText } from '../../text.ts';
+import { CASTLE_LEVELS, CASTLE_PLACES, COIN_SIDES } from './constants.ts';
+
+const level = z.literal(CASTLE_LEVELS);
+const side = z.enum(COIN_SIDES);
+const placeId = z.enum(Object.values(CASTLE_PLACES).flat());
+
+const move = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('roll') }),
+  z.strictObject({ type: z.literal('answer'), text: typedText }),
+  z.strictObject({ type: z.literal('hint') }),
+  z.strictObject({ type: z.literal('open') }),
+  z.strictObject({ type: z.literal('call'), side }),
+]);
+
+const event = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('rolled'), sides: z.int(), value: z.int(), place: placeId }),
+  z.object({ type: z.literal('judged'), right: z.boolean() }),
+  z.object({ type: z.literal('hinted'), penaltyMs: z.int() }),
+  z.object({ type: z.literal('key-won'), key: z.enum(['chest', 'gate']) }),
+  z.object({ type: z.literal('chest-opened') }),
+  z.object({ type: z.literal('climbed'), level }),
+  z.object({ type: z.literal('fell'), from: level, to: level }),
+  z.object({ type: z.literal('tossed'), called: side, side }),
+]);
+
+const question = z.object({
+  kind: kindSchema,
+  difficulty: difficultySchema,
+  prompt: z.string(),
+  choices: z.array(z.string()).optional(),
+  canHint: z.boolean(),
+  hint: z
+    .object({
+      firstLetter: z.string(),
+      length: z.int(),
+      words: z.array(z.int()).describe('The length of each word'),
+    })
+    .optional(),
+  stakes: z.string().describe('What a wrong answer costs, as a sentence'),
+});
+
+const summary = z.object({
+  levelMs: z.array(z.number()).describe('Time spent on each of the four levels, hints included'),
+  missed: z.array(
+    z.object({
+      kind: kindSchema,
+      prompt: z.string(),
+      typed: z.string(),
+      answer: z.string().optional(),
+    }),
+  ),
+});
+
+const view = z.object({
+  level,
+  phase: z.enum(['roll', 'question', 'chest', 'coin', 'over']),
+  title: z.string(),
+  story: z.string(),
+  die: z.int().optional().describe('The sides of the die to roll'),
+  paths: z
+    .array(z.object({ id: placeId, name: z.string() }))
+    .describe("Where each face of the current die leads; on level 1's second die, the two escapes"),
+  place: placeId.optional().describe('Where the player stands; absent in the middle of the map'),
+  trials: z
+    .array(z.object({ label: z.string(), state: z.enum(['done', 'current', 'ahead']) }))
+    .describe("The level's steps, in order"),
+  keys: z.array(z.enum(['chest', 'gate'])),
+  question: question.optional(),
+  coin: z
+    .object({
+      commitment: z.string().describe('SHA-256 of `<side>:<nonce>`, in hex'),
+      called: side.optional(),
+      side: side.optional(),
+      nonce: z.string().optional(),
+    })
+    .optional(),
+  falls: z.int(),
+  hints: z.int(),
+  furthest: z.object({ level, label: z.string() }),
+  summary: summary.optional().describe('Once the game is over'),
+});
+
+export const castleSchemas = {
+  options: z.strictObject({}),
+  move,
+  view,
+  event,
+  lobby: z.object({}),
+};
+
+export type CastleMove = z.infer<typeof move>;
+export type CastleView = z.infer<typeof view>;
+export type CastleEvent = z.infer<typeof event>;

@@ -1,0 +1,27 @@
+import { CASTLE } from './castle/constants.ts';
+
+export interface ModeInfo {
+  title: string;
+  /** Whether the mode has a leaderboard. */
+  ranked: boolean;
+}
+
+export interface GameInfo {
+  title: string;
+  defaultMode: string;
+  modes: Readonly<Record<string, ModeInfo>>;
+}
+
+export const GAMES = {
+  castle: CASTLE,
+} as const satisfies Record<string, GameInfo>;
+
+export type GameId = keyof typeof GAMES;
+export type ModeOf<Id extends GameId> = keyof (typeof GAMES)[Id]['modes'];
+
+export const GAME_IDS = Object.keys(GAMES) as GameId[];
+
+export function modeInfo(game: GameId, mode: string): ModeInfo | undefined {
+  const { modes }: GameInfo = GAMES[game];
+  return Object.hasOwn(modes, mode) ? modes[mode] : undefined;
+}

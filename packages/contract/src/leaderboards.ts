@@ -1,0 +1,30 @@
+import { z } from 'zod';
+import { LIMITS } from './limits.ts';
+import { PERIODS } from './vocabulary.ts';
+
+export const leaderboardQuerySchema = z.object({
+  mode: z.string().optional(),
+  period: z.enum(PERIODS).optional(),
+  date: z.iso.date().optional().describe('A UTC day within the week or day to show'),
+  limit: z.coerce.number().int().min(1).max(LIMITS.boardPage).default(20),
+  cursor: z.string().max(200).optional().describe('The `next` of the page before'),
+  around: z.literal('me').optional(),
+});
+export type LeaderboardQuery = z.infer<typeof leaderboardQuerySchema>;
+
+const entrySchema = z.object({
+  rank: z.int(),
+  name: z.string(),
+  timeMs: z.number(),
+  score: z.int().optional(),
+  finishedAt: z.iso.datetime(),
+});
+export type LeaderboardEntry = z.infer<typeof entrySchema>;
+
+export const leaderboardSchema = z.object({
+  entries: z.array(entrySchema),
+  total: z.int(),
+  me: entrySchema.optional(),
+  next: z.string().optional(),
+});
+export type Leaderboard = z.infer<typeof leaderboardSchema>;

@@ -1,0 +1,19 @@
+export const LIMITS = {
+  nameMinLength: 2,
+  nameMaxLength: 24,
+  /** An answer or a command. */
+  typedLength: 200,
+  bodyBytes: 16 * 1024,
+  importBytes: 50 * 1024 * 1024,
+  importQuestions: 200_000,
+  promptLength: 2_000,
+  /** A category or a pack. */
+  labelLength: 100,
+  creditLength: 500,
+  wrongChoices: 8,
+  /** Each of a question's `accept` and `reject` lists. */
+  alternatives: 100,
+  sessionMoves: 5_000,
+  sessionIdleMs: 24 * 60 * 60 * 1_000,
+  boardPage: 100,
+} as const;

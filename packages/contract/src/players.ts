@@ -1,0 +1,35 @@
+import { z } from 'zod';
+import { gameIdSchema } from './games/registry.ts';
+
+export const playerSchema = z.object({ id: z.uuid(), name: z.string() });
+export type Player = z.infer<typeof playerSchema>;
+
+export const signUpSchema = z.strictObject({ name: z.string() });
+
+export const signedUpSchema = z.object({ player: playerSchema, token: z.string() });
+export type SignedUp = z.infer<typeof signedUpSchema>;
+
+const openSessionSchema = z.object({
+  id: z.uuid(),
+  game: gameIdSchema,
+  mode: z.string(),
+  elapsedMs: z.number(),
+});
+export type OpenSession = z.infer<typeof openSessionSchema>;
+
+const bestSchema = z.object({
+  game: gameIdSchema,
+  mode: z.string(),
+  timeMs: z.number(),
+  score: z.int().optional(),
+  rank: z.int(),
+  finishedAt: z.iso.datetime(),
+});
+export type Best = z.infer<typeof bestSchema>;
+
+export const meSchema = z.object({
+  player: playerSchema,
+  sessions: z.array(openSessionSchema),
+  bests: z.array(bestSchema),
+});
+export type Me = z.infer<typeof meSchema>;

@@ -1,0 +1,33 @@
+import { z } from 'zod';
+
+/** Every stable error code, with its HTTP status. */
+export const PROBLEM_STATUS = {
+  invalid_request: 400,
+  invalid_name: 400,
+  unauthenticated: 401,
+  forbidden: 403,
+  not_found: 404,
+  name_taken: 409,
+  stale_move: 409,
+  too_large: 413,
+  unsupported_media_type: 415,
+  illegal_move: 422,
+  rate_limited: 429,
+  internal_error: 500,
+  bank_incomplete: 503,
+  unavailable: 503,
+} as const;
+export type ProblemCode = keyof typeof PROBLEM_STATUS;
+
+/** An RFC 9457 problem document. */
+export const problemSchema = z
+  .object({
+    type: z.string(),
+    title: z.string(),
+    status: z.int(),
+    code: z.enum(Object.keys(PROBLEM_STATUS) as ProblemCode[]),
+    detail: z.string().describe('A sentence that can be shown to the player'),
+    suggestions: z.array(z.string()).optional().describe('Free names, with `name_taken`'),
+  })
+  .meta({ id: 'Problem' });
+export type Problem = z.infer<typeof problemSchema>;

@@ -1,0 +1,66 @@
+import { z } from 'zod';
+import { LIMITS } from './limits.ts';
+import { storableText, typedText } from './text.ts';
+import { DIFFICULTIES, KINDS, type Difficulty, type Kind } from './vocabulary.ts';
+
+export const kindSchema = z.enum(KINDS, `must be one of ${KINDS.join(', ')}`);
+export const difficultySchema = z.enum(DIFFICULTIES, `must be one of ${DIFFICULTIES.join(', ')}`);
+export const labelSchema = storableText(LIMITS.labelLength);
+
+const answerList = (max: number) =>
+  z.array(typedText).max(max, `has more than ${max} entries`).optional();
+
+/** A question in the native format, as it is imported and exported. */
+export const nativeQuestionSchema = z
+  .strictObject({
+    kind: kindSchema,
+    difficulty: difficultySchema,
+    category: labelSchema.optional(),
+    prompt: storableText(LIMITS.promptLength).optional(),
+    answer: typedText,
+    accept: answerList(LIMITS.alternatives),
+    reject: answerList(LIMITS.alternatives),
+    choices: answerList(LIMITS.wrongChoices),
+    pack: labelSchema,
+    credit: storableText(LIMITS.creditLength).optional(),
+  })
+  .superRefine((question, context) => {
+    const fault = (field: string, message: string) =>
+      context.addIssue({ code: 'custom', path: [field], message });
+
+    if (question.kind === 'cipher') {
+      if (!question.category) fault('category', 'is needed for a cipher entry');
+      if (question.prompt) fault('prompt', 'has no place in a cipher entry');
+    } else if (!question.prompt) {
+      fault('prompt', 'is missing');
+    }
+    if (question.kind === 'true-false' && !['true', 'false'].includes(question.answer)) {
+      fault('answer', 'must be true or false');
+    }
+    if (question.choices?.includes(question.answer)) {
+      fault('choices', 'must hold only the wrong options, not the answer');
+    }
+  });
+export type NativeQuestion = z.infer<typeof nativeQuestionSchema>;
+
+/** What the judge needs to know of a question. */
+export interface AnswerKey {
+  answer: string;
+  accept?: readonly string[];
+  reject?: readonly string[];
+  /** The wrong options. With them, the question is multiple choice. */
+  choices?: readonly string[];
+}
+
+/** A question as a game draws it. A session stores a copy, so later edits leave it alone. */
+export interface Question extends AnswerKey {
+  /** Null for a generated question. */
+  id: number | null;
+  kind: Kind;
+  difficulty: Difficulty;
+  category?: string;
+  /** Empty for a cipher entry. */
+  prompt: string;
+  /** Whether the answer may be shown once the game is over. */
+  reveal: boolean;
+}

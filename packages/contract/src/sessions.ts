@@ -1,0 +1,69 @@
+import { z } from 'zod';
+import { GAME_IDS, type GameId } from './games/catalogue.ts';
+import { GAME_SCHEMAS, gameIdSchema, type EventOf, type ViewOf } from './games/registry.ts';
+import { STATUSES } from './vocabulary.ts';
+
+export const startSessionSchema = z.strictObject({
+  game: gameIdSchema,
+  mode: z.string().optional(),
+  options: z.record(z.string(), z.unknown()).optional(),
+});
+export type StartSession = z.infer<typeof startSessionSchema>;
+
+export const quitMoveSchema = z.strictObject({ type: z.literal('quit') });
+export type QuitMove = z.infer<typeof quitMoveSchema>;
+
+const everyMove = [quitMoveSchema, ...GAME_IDS.map((game) => GAME_SCHEMAS[game].move)];
+
+export const moveRequestSchema = z.strictObject({
+  seq: z.int().min(0),
+  // The session's own game checks the rest, which gives clearer errors than a union of every game.
+  move: z.looseObject({ type: z.string() }).meta({
+    anyOf: everyMove.map((move) => z.toJSONSchema(move, { io: 'input', target: 'openapi-3.0' })),
+  }),
+});
+export type MoveRequest = z.infer<typeof moveRequestSchema>;
+
+const resultSchema = z.object({
+  timeMs: z.number(),
+  score: z.int().optional(),
+  held: z.boolean().describe('Too fast to be human, so off the board until an admin releases it'),
+  rank: z.int().optional().describe("The player's place on the board, if this result counts"),
+  best: z
+    .object({ timeMs: z.number(), score: z.int().optional(), isThisRun: z.boolean() })
+    .optional()
+    .describe("The player's entry on that board"),
+});
+export type SessionResult = z.infer<typeof resultSchema>;
+
+const commonSchema = z.object({
+  id: z.uuid(),
+  mode: z.string(),
+  seq: z.int(),
+  status: z.enum(STATUSES),
+  elapsedMs: z.number().describe('The clock that the result is ranked on, penalties included'),
+  result: resultSchema.optional(),
+});
+
+export type Session<Id extends GameId = GameId> = {
+  [Game in Id]: z.infer<typeof commonSchema> & {
+    game: Game;
+    view: ViewOf<Game>;
+    events: EventOf<Game>[];
+  };
+}[Id];
+
+export const sessionSchema = z
+  .union(
+    GAME_IDS.map((game) =>
+      commonSchema.extend({
+        game: z.literal(game),
+        view: GAME_SCHEMAS[game].view,
+        events: z.array(GAME_SCHEMAS[game].event),
+      }),
+    ),
+  )
+  .meta({ id: 'Session' });
+
+/** What a game shows before a session starts, such as its categories and the player's record. */
+export const lobbySchema = z.union(GAME_IDS.map((game) => GAME_SCHEMAS[game].lobby));

@@ -1,0 +1,13 @@
+export const API_PREFIX = '/api/v1';
+
+export const KINDS = ['general', 'riddle', 'true-false', 'maths', 'cipher'] as const;
+export type Kind = (typeof KINDS)[number];
+
+export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
+export type Difficulty = (typeof DIFFICULTIES)[number];
+
+export const STATUSES = ['playing', 'won', 'lost', 'quit'] as const;
+export type Status = (typeof STATUSES)[number];
+
+export const PERIODS = ['all', 'week', 'day'] as const;
+export type Period = (typeof PERIODS)[number];
