@@ -1,0 +1,141 @@
+import type {
+  AnswerKey,
+  Difficulty,
+  EventOf,
+  GameId,
+  Kind,
+  LobbyOf,
+  ModeOf,
+  MoveOf,
+  OptionsOf,
+  Question,
+  Status,
+  ViewOf,
+} from '@drawbridge/contract';
+import type { Random } from './random.ts';
+
+export interface Wanted {
+  kind: Kind;
+  /** Any difficulty, when absent. */
+  difficulty?: Difficulty;
+  category?: string;
+}
+
+export interface Category {
+  name: string;
+  size: number;
+}
+
+/** The question bank, as one player meets it. */
+export interface Questions {
+  draw: (wanted: Wanted) => Question;
+  judge: (key: AnswerKey, typed: string) => boolean;
+  categories: (kind: Kind) => readonly Category[];
+}
+
+export interface Context extends Questions {
+  /** Milliseconds since the session began, by the server's clock. */
+  now: number;
+  random: Random;
+}
+
+/** A judged answer, for the move log. */
+export interface Verdict {
+  questionId: number | null;
+  text: string;
+  right: boolean;
+  /** False for a picked option, which a person can give at once. */
+  typed: boolean;
+  durationMs: number;
+}
+
+export interface Step<State, Event> {
+  state: State;
+  events: Event[];
+  verdict?: Verdict;
+}
+
+/** A move that the rules do not allow, with a sentence for the player. */
+export interface Refusal {
+  refused: string;
+}
+
+export const refuse = (reason: string): Refusal => ({ refused: reason });
+
+export const isRefusal = (value: object): value is Refusal => 'refused' in value;
+
+export interface Outcome {
+  status: Status;
+  /** The clock that the player sees, and is ranked on. */
+  timeMs: number;
+  score?: number;
+  /** Whether the result belongs on the board if the session ends now. */
+  ranks: boolean;
+  /** Kept with the result for good. It must hold no secret. */
+  detail: Record<string, unknown>;
+}
+
+export interface Setup<Mode = string, Options = unknown, Memory = unknown> {
+  mode: Mode;
+  options: Options;
+  playerName: string;
+  memory: Memory | undefined;
+}
+
+export interface Viewpoint {
+  now: number;
+  /** Also true after a quit or an expiry, of which the state knows nothing. */
+  over: boolean;
+}
+
+/** The shapes that a game shares with its clients. */
+interface Shapes {
+  mode: unknown;
+  options: unknown;
+  move: unknown;
+  view: unknown;
+  event: unknown;
+  lobby: unknown;
+}
+
+/**
+ * A game's rules, as pure functions. `State` and `Memory` are stored as JSON. Giving up, expiry and
+ * the move limit belong to the engine.
+ */
+interface Rules<Api extends Shapes, State, Memory> {
+  /** The format of `State`. A change to a released format raises it, and adds to `upgrade`. */
+  version: number;
+  upgrade?(stored: unknown, fromVersion: number): State;
+  /** The kinds of question without which the game cannot start. */
+  needs: readonly Kind[];
+
+  start(
+    setup: Setup<Api['mode'], Api['options'], Memory>,
+    context: Context,
+  ): Step<State, Api['event']> | Refusal;
+  apply(state: State, move: Api['move'], context: Context): Step<State, Api['event']> | Refusal;
+  /** Lets time pass, before every read and move. `endedAt` says when time ended the game. */
+  advance?(state: State, now: number): { state: State; endedAt?: number };
+  view(state: State, viewpoint: Viewpoint): Api['view'];
+  outcome(state: State, now: number): Outcome;
+
+  /** What to keep of an ended session for the player's next `start` and `lobby`. */
+  remember?(memory: Memory | undefined, state: State): Memory | undefined;
+  lobby?(memory: Memory | undefined, questions: Pick<Questions, 'categories'>): Api['lobby'];
+}
+
+export type Game<Id extends GameId, State, Memory = never> = Rules<
+  {
+    mode: ModeOf<Id>;
+    options: OptionsOf<Id>;
+    move: MoveOf<Id>;
+    view: ViewOf<Id>;
+    event: EventOf<Id>;
+    lobby: LobbyOf<Id>;
+  },
+  State,
+  Memory
+>;
+
+/** Any game, as the engine sees it. The caller checks modes, options and moves by the contract. */
+export type AnyGame = Rules<Shapes, unknown, unknown>;

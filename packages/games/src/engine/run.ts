@@ -1,0 +1,111 @@
+import { LIMITS, type Status } from '@drawbridge/contract';
+import {
+  isRefusal,
+  type AnyGame,
+  type Outcome,
+  type Questions,
+  type Refusal,
+  type Setup,
+  type Verdict,
+} from './game.ts';
+import { openRandom, type RandomState } from './random.ts';
+
+export interface Move {
+  type: string;
+}
+
+/** One session of any game. It is stored as JSON, and its times count from the session's start. */
+export interface Run {
+  version: number;
+  state: unknown;
+  random: RandomState;
+  seq: number;
+  status: Status;
+  /** When the last move was made or, once the run is over, when it ended. */
+  at: number;
+  lastMove?: Move;
+  events: unknown[];
+}
+
+export function startRun(
+  game: AnyGame,
+  setup: Setup,
+  seeds: Omit<RandomState, 'counters'>,
+  questions: Questions,
+): Run | Refusal {
+  const random = openRandom({ ...seeds, counters: {} });
+  const step = game.start(setup, { ...questions, now: 0, random });
+  if (isRefusal(step)) return step;
+
+  const { state, events } = step;
+  const { version } = game;
+  return { version, state, random: random.used(), seq: 0, status: 'playing', at: 0, events };
+}
+
+/** Brings a stored run up to the game's current state format. */
+export function upgradeRun(game: AnyGame, run: Run): Run {
+  if (run.version === game.version) return run;
+  if (run.version > game.version || !game.upgrade) {
+    throw new Error(`Cannot read state format ${run.version}; this release has ${game.version}`);
+  }
+  return { ...run, version: game.version, state: game.upgrade(run.state, run.version) };
+}
+
+/** The run as it stands at `now`. Time may end it, but never raises its `seq`. */
+export function advanceRun(game: AnyGame, run: Run, now: number): Run {
+  if (run.status !== 'playing') return run;
+
+  const expiresAt = run.at + LIMITS.sessionIdleMs;
+  const until = Math.min(clockOf(run, now), expiresAt);
+  const { state, endedAt } = game.advance?.(run.state, until) ?? { state: run.state };
+
+  if (endedAt !== undefined) {
+    return { ...run, state, at: endedAt, status: game.outcome(state, endedAt).status };
+  }
+  return until === expiresAt ? { ...run, state, at: until, status: 'quit' } : { ...run, state };
+}
+
+/** Applies a move to a run that `advanceRun` has left playing at `now`. */
+export function playMove(
+  game: AnyGame,
+  run: Run,
+  move: Move,
+  now: number,
+  questions: Questions,
+): { run: Run; verdict?: Verdict } | Refusal {
+  const at = clockOf(run, now);
+  const moved = { ...run, seq: run.seq + 1, at, lastMove: move };
+  if (move.type === 'quit') return { run: { ...moved, status: 'quit', events: [] } };
+
+  const random = openRandom(run.random);
+  const step = game.apply(run.state, move, { ...questions, now: at, random });
+  if (isRefusal(step)) return step;
+
+  const { state, events, verdict } = step;
+  const { status } = game.outcome(state, at);
+  const outOfMoves = status === 'playing' && moved.seq >= LIMITS.sessionMoves;
+  return {
+    run: { ...moved, state, events, random: random.used(), status: outOfMoves ? 'quit' : status },
+    verdict,
+  };
+}
+
+/** Ends a run without a move, as when its player starts another. */
+export function abandonRun(game: AnyGame, run: Run, now: number): Run {
+  const current = advanceRun(game, run, now);
+  if (current.status !== 'playing') return current;
+  return { ...current, status: 'quit', at: clockOf(run, now), events: [] };
+}
+
+export function viewRun(game: AnyGame, run: Run, now: number): unknown {
+  return game.view(run.state, { now: clockOf(run, now), over: run.status !== 'playing' });
+}
+
+export function outcomeOf(game: AnyGame, run: Run, now: number): Outcome {
+  return game.outcome(run.state, clockOf(run, now));
+}
+
+/** A run's clock stops when it ends, and never goes back, even if two servers' clocks differ. */
+function clockOf(run: Run, now: number): number {
+  return run.status === 'playing' ? Math.max(now, run.at) : run.at;
+}

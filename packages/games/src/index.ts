@@ -1,0 +1,3 @@
+export * from './engine/game.ts';
+export * from './engine/random.ts';
+export * from './engine/run.ts';
