@@ -1,0 +1,29 @@
+// Builds the client into dist/web, and the server and CLI into dist/drawbridge.js.
+import { execFileSync } from 'node:child_process';
+import { readFileSync, rmSync } from 'node:fs';
+import { build } from 'esbuild';
+
+const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+
+rmSync('dist', { recursive: true, force: true });
+
+execFileSync(process.execPath, ['node_modules/vite/bin/vite.js', 'build'], {
+  cwd: 'apps/web',
+  stdio: 'inherit',
+});
+
+await build({
+  entryPoints: { drawbridge: 'apps/cli/src/main.ts' },
+  outdir: 'dist',
+  bundle: true,
+  // Split, so that an admin command does not load the server unless it needs one.
+  splitting: true,
+  platform: 'node',
+  format: 'esm',
+  target: 'node20',
+  // The root's dependencies read their own files at run time, so they cannot be bundled.
+  external: Object.keys(dependencies),
+  banner: {
+    js: "import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);",
+  },
+});
