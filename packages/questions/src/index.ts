@@ -1,0 +1,2 @@
+export { judge } from './judge/judge.ts';
+export { generateMaths } from './maths/generate.ts';
