@@ -1,0 +1,73 @@
+import { LIMITS } from '@drawbridge/contract';
+import { finishDraft, type Defaults } from './finish-draft.ts';
+import type { Draft, FormatName, Reading, ReadOptions } from './reading.ts';
+import { counted, Fault, quote, Unaskable, UnreadableFile } from './refusals.ts';
+
+const IGNORED_NAMES_SHOWN = 20;
+
+/** Gathers what a reader finds, so that every format gets the same defaults, checks and limits. */
+export class Collector {
+  readonly defaults: Defaults;
+  readonly maxQuestions: number;
+  /** Goes before each reason, where a line alone does not say which entry is meant. */
+  place = '';
+
+  readonly #found: Omit<Reading, 'format' | 'notes'> = { questions: [], skipped: [], faults: [] };
+  readonly #notes = new Set<string>();
+  readonly #ignored = new Set<string>();
+  #withoutKind = 0;
+  #withoutDifficulty = 0;
+
+  constructor(title: string, { kind, difficulty, pack, maxQuestions }: ReadOptions) {
+    this.defaults = { kind, difficulty, pack: pack ?? title, title };
+    this.maxQuestions = maxQuestions ?? LIMITS.importQuestions;
+  }
+
+  /** Records one entry. `read` may throw a `Fault` or an `Unaskable`. */
+  add(line: number, read: () => Draft): void {
+    const { questions, skipped, faults } = this.#found;
+    this.checkRoomFor(1);
+    try {
+      const draft = read();
+      const question = finishDraft(draft, this.defaults);
+      questions.push({ line, question });
+      if (!draft.kind && !this.defaults.kind && question.kind === 'general') this.#withoutKind++;
+      if (!draft.difficulty && !this.defaults.difficulty) this.#withoutDifficulty++;
+    } catch (error) {
+      if (!(error instanceof Fault || error instanceof Unaskable)) throw error;
+      const reason = this.place + error.message;
+      (error instanceof Fault ? faults : skipped).push({ line, reason });
+    }
+  }
+
+  checkRoomFor(entries: number): void {
+    const { questions, skipped, faults } = this.#found;
+    if (questions.length + skipped.length + faults.length + entries <= this.maxQuestions) return;
+    const limit = counted(this.maxQuestions, 'question');
+    throw new UnreadableFile(`The file holds more than ${limit}. Split it into smaller files.`);
+  }
+
+  note(sentence: string): void {
+    this.#notes.add(sentence);
+  }
+
+  /** Records a column or field that no question uses. */
+  ignore(name: string): void {
+    if (this.#ignored.size <= IGNORED_NAMES_SHOWN) this.#ignored.add(quote(name));
+  }
+
+  finish(format: FormatName): Reading {
+    if (this.#ignored.size > 0) {
+      const names = [...this.#ignored].fill('and others', IGNORED_NAMES_SHOWN);
+      this.note(`Ignored these columns or fields: ${names.join(', ')}.`);
+    }
+    this.#noteDefault(this.#withoutKind, 'kind', 'general');
+    this.#noteDefault(this.#withoutDifficulty, 'difficulty', 'medium');
+    return { format, ...this.#found, notes: [...this.#notes] };
+  }
+
+  #noteDefault(count: number, field: string, value: string): void {
+    if (count === 0) return;
+    this.note(`No ${field} was given for ${counted(count, 'question')}, so ${value} was used.`);
+  }
+}

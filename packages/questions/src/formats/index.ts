@@ -1,0 +1,13 @@
+export { readQuestionFile } from './read.ts';
+export { readOpenTdbResults, type OpenTdbEncoding } from './readers/opentdb.ts';
+export {
+  FORMAT_NAMES,
+  type FormatName,
+  type LineReport,
+  type QuestionFile,
+  type Reading,
+  type ReadOptions,
+} from './reading.ts';
+export { UnreadableFile } from './refusals.ts';
+export { decodeText } from './text/decode.ts';
+export { toSafeCsv, writeQuestions } from './write.ts';

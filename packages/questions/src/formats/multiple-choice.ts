@@ -1,0 +1,33 @@
+import { resolveReferences } from './option-references.ts';
+import type { Draft } from './reading.ts';
+import { Fault, Unaskable } from './refusals.ts';
+
+/** One for each letter. */
+export const MAX_OPTIONS = 26;
+
+/**
+ * A question from its options in their written order, and the positions of those that are right.
+ * Of several right options, the first is shown.
+ */
+export function multipleChoice(
+  prompt: string | undefined,
+  written: string[],
+  right: number[],
+): Draft {
+  if (written.length > MAX_OPTIONS) throw new Fault(`there are more than ${MAX_OPTIONS} options`);
+  if (written.filter(Boolean).length < 2) throw new Fault('there must be at least two options');
+  const options = resolveReferences(prompt ?? '', written);
+  const rightOptions = new Set(right.map((position) => options[position] ?? ''));
+  const choices = [...new Set(options)].filter((option) => option && !rightOptions.has(option));
+  if (choices.length === 0) throw new Unaskable('every option is right');
+  const [answer, ...accept] = rightOptions;
+  return { prompt, answer, accept: accept.length > 0 ? accept : undefined, choices };
+}
+
+/** The position of the option that reads as `text`. Case counts only when it settles a tie. */
+export function positionOfText(options: string[], text: string): number | undefined {
+  const loose = (option: string) => option.toLowerCase().replace(/\s+/g, ' ');
+  if (options.includes(text)) return options.indexOf(text);
+  const position = options.map(loose).indexOf(loose(text));
+  return position < 0 ? undefined : position;
+}

@@ -1,0 +1,65 @@
+import type { Difficulty, Kind, NativeQuestion } from '@drawbridge/contract';
+
+export const FORMAT_NAMES = [
+  'json',
+  'csv',
+  'tsv',
+  'xlsx',
+  'kahoot',
+  'opentdb',
+  'opentriviaqa',
+  'gift',
+  'aiken',
+  'anki',
+  'yaml',
+  'words',
+] as const;
+export type FormatName = (typeof FORMAT_NAMES)[number];
+
+export interface QuestionFile {
+  name: string;
+  bytes: Uint8Array;
+}
+
+export interface ReadOptions {
+  /** `kind`, `difficulty` and `pack` apply to the questions that give none. */
+  kind?: Kind;
+  difficulty?: Difficulty;
+  pack?: string;
+  /** Reads the file as this format, whatever it looks like. */
+  format?: FormatName;
+  maxBytes?: number;
+  /** Skipped and faulty entries count too. */
+  maxQuestions?: number;
+}
+
+export interface LineReport {
+  line: number;
+  reason: string;
+}
+
+export interface Reading {
+  format: FormatName;
+  questions: { line: number; question: NativeQuestion }[];
+  /** Sound questions that the game cannot ask. They never stop an import. */
+  skipped: LineReport[];
+  faults: LineReport[];
+  /** Sentences for the summary. */
+  notes: string[];
+}
+
+/** A question as a file gives it, before defaults and checks. */
+export interface Draft {
+  kind?: string;
+  difficulty?: string;
+  category?: string;
+  prompt?: string;
+  answer?: string;
+  accept?: string[];
+  reject?: string[];
+  choices?: string[];
+  pack?: string;
+  credit?: string;
+  /** The kind that the file implies, as by a Riddle heading. The `kind` option overrules it. */
+  impliedKind?: Kind;
+}

@@ -1,0 +1,26 @@
+// How text is kept inside a CSV cell, and got out again.
+
+/** Apostrophes are matched too, so that text which already looks guarded gains one more. */
+const FORMULA = /^['\s]*[=+\-@＝＋－＠]|^'*[\t\r]/;
+
+/** A spreadsheet shows a cell that starts with an apostrophe, and never runs it. */
+export const guardFormula = (cell: string) => (FORMULA.test(cell) ? `'${cell}` : cell);
+
+export const unguardFormula = (cell: string) =>
+  cell.startsWith("'") && FORMULA.test(cell) ? cell.slice(1) : cell;
+
+export const joinList = (items: string[]) =>
+  items.map((item) => item.replace(/[\\|]/g, '\\$&')).join('|');
+
+/** A backslash before anything but a bar or a backslash stands for itself. */
+export function splitList(cell: string): string[] {
+  const items: string[] = [];
+  let start = 0;
+  for (const { 0: token, index } of cell.matchAll(/\\[\\|]|\||$/g)) {
+    if (token.length === 2) continue;
+    const item = cell.slice(start, index).trim();
+    if (item) items.push(item.replace(/\\([\\|])/g, '$1'));
+    start = index + 1;
+  }
+  return items;
+}

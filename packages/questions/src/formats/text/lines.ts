@@ -1,0 +1,35 @@
+import { figure, UnreadableFile } from '../refusals.ts';
+
+const MAX_LINES = 5_000_000;
+
+export interface Line {
+  line: number;
+  text: string;
+}
+
+/** Stops a file of little but line breaks, which no limit on questions would catch. */
+export function checkLineCount(lines: number): void {
+  if (lines <= MAX_LINES) return;
+  throw new UnreadableFile(`The file has more than ${figure(MAX_LINES)} lines.`);
+}
+
+/** Each line, trimmed, whichever line ends the file uses. */
+export function* linesOf(text: string): Generator<Line> {
+  let line = 0;
+  for (const [, content = ''] of text.matchAll(/([^\r\n]*)(?:\r\n?|\n|$)/g)) {
+    checkLineCount(++line);
+    yield { line, text: content.trim() };
+  }
+}
+
+/** Gives the line that an offset is on. Offsets must not go backwards, which keeps it linear. */
+export function lineFinder(text: string): (offset: number) => number {
+  let line = 1;
+  let at = 0;
+  return (offset) => {
+    for (; at < offset; at++) {
+      if (text[at] === '\n' || (text[at] === '\r' && text[at + 1] !== '\n')) line++;
+    }
+    return line;
+  };
+}
