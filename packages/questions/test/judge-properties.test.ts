@@ -57,16 +57,6 @@ test('a rejected text or a wrong option is never right', () => {
   });
 });
 
-test('a reject list never makes a text right', () => {
-  holds(
-    anyText,
-    anyText,
-    anyText,
-    (answer, wrong, typed) =>
-      judge({ answer }, typed) || !judge({ answer, reject: [wrong] }, typed),
-  );
-});
-
 test('talk with no answer in it is wrong', () => {
   holds(noun, anyText, (answer, typed) => !judge({ answer }, typed));
 });

@@ -27,10 +27,10 @@ function nearest(listed: Token[][], typed: Token[][]): number {
   const asGiven = closestPair(listed, typed);
   if (asGiven < Infinity) return asGiven;
 
-  // Either side may leave out the unit, but "5 miles" is not 5 where the answers speak of kilometres.
+  // Either side may leave out the unit, but "5 miles" is not 5 where an answer says kilometres.
   const measures = measuresIn(listed);
-  if (measures.size > 0 && [...measuresIn(typed)].some((used) => !measures.has(used)))
-    return Infinity;
+  const usesAnother = [...measuresIn(typed)].some((used) => !measures.has(used));
+  if (measures.size > 0 && usesAnother) return Infinity;
   const bare = (all: Token[][]) => all.map(withoutUnit).filter((tokens) => tokens !== undefined);
   return OTHER_FORM + Math.min(closestPair(listed, bare(typed)), closestPair(bare(listed), typed));
 }

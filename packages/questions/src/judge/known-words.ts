@@ -2,8 +2,10 @@ import { readFileSync } from 'node:fs';
 import wordListPath from 'word-list';
 import { fold } from './fold.ts';
 
+const NEWLINE = 0x0a;
+
 /**
- * Sorted hashes take 1 MB, where a Set of the words takes over 10. About one unknown word in
+ * Sorted hashes take 1 MB, far less than a Set of the words. About one unknown word in
  * 15,000 shares a hash with a known one, and so is not forgiven as a typo.
  */
 let hashes: Uint32Array | undefined;
@@ -11,7 +13,7 @@ let hashes: Uint32Array | undefined;
 /** Whether this is an English word, or a word of the name of a country, big city or language. */
 export function isKnownWord(word: string): boolean {
   hashes ??= loadHashes();
-  const wanted = hash(word, 0, word.length);
+  const wanted = hash(Buffer.from(word));
   let [low, high] = [0, hashes.length];
   while (low < high) {
     const middle = (low + high) >>> 1;
@@ -21,18 +23,19 @@ export function isKnownWord(word: string): boolean {
   return hashes[low] === wanted;
 }
 
+/** Works on bytes, so as not to make 275,000 strings. */
 function loadHashes(): Uint32Array {
-  const lines = `${readFileSync(wordListPath, 'latin1')}\n${wellKnownNames().join('\n')}\n`;
-  let count = 0;
-  for (let at = lines.indexOf('\n'); at >= 0; at = lines.indexOf('\n', at + 1)) count++;
-
-  let start = 0;
-  const nextHash = () => {
-    const [from, to] = [start, lines.indexOf('\n', start)];
-    start = to + 1;
-    return hash(lines, from, to);
-  };
-  return new Uint32Array(count).map(nextHash).sort();
+  const names = Buffer.from(`\n${wellKnownNames().join('\n')}\n`);
+  const lines = Buffer.concat([readFileSync(wordListPath), names]);
+  const loaded = new Uint32Array(
+    lines.reduce((count, byte) => count + Number(byte === NEWLINE), 0),
+  );
+  for (let index = 0, start = 0; index < loaded.length; index++) {
+    const end = lines.indexOf(NEWLINE, start);
+    loaded[index] = hash(lines, start, end);
+    start = end + 1;
+  }
+  return loaded.sort();
 }
 
 /** The word list has few names, but Node's own locale data has these. */
@@ -47,8 +50,8 @@ function wellKnownNames(): string[] {
 }
 
 /** FNV-1a. */
-function hash(text: string, from: number, to: number): number {
+function hash(bytes: Buffer, from = 0, to = bytes.length): number {
   let value = 0x811c9dc5;
-  for (let at = from; at < to; at++) value = Math.imul(value ^ text.charCodeAt(at), 0x01000193);
+  for (let at = from; at < to; at++) value = Math.imul(value ^ (bytes[at] ?? 0), 0x01000193);
   return value >>> 0;
 }

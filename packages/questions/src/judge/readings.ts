@@ -13,8 +13,8 @@ const LEAD_INS = [
   '(?:the |a )?letter(?= \\p{L}$)|(?:the )?(?:number|year)(?= \\d)',
   'the (?:colou?r|planet|word|number)(?! of )|in(?= \\d{4}$)',
 ];
-// The spaces make sure that some answer is left: "well" may be the answer itself.
-const LEAD_IN = new RegExp(`^(?:(?:${LEAD_INS.join('|')}) )`, 'u');
+// The space makes sure that some answer is left: "well" may be the answer itself.
+const LEAD_IN = new RegExp(`^(?:${LEAD_INS.join('|')}) `, 'u');
 const SIGN_OFF = / (?:i think|i guess|maybe|perhaps|probably|obviously|of course|please)$/;
 
 const FILLERS = new Set('a an the some my your his her its our their ones and'.split(' '));
