@@ -64,3 +64,17 @@ export interface Question extends AnswerKey {
   /** Whether the answer may be shown once the game is over. */
   reveal: boolean;
 }
+
+/** What a game asks the bank for. */
+export interface Wanted {
+  kind: Kind;
+  /** Any difficulty, when absent. */
+  difficulty?: Difficulty;
+  /** For cipher entries, which are pooled by category instead of difficulty. */
+  category?: string;
+}
+
+export interface Category {
+  name: string;
+  size: number;
+}

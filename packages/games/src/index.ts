@@ -1,3 +1,4 @@
 export * from './engine/game.ts';
 export * from './engine/random.ts';
 export * from './engine/run.ts';
+export * from './registry.ts';

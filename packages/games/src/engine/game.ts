@@ -1,6 +1,6 @@
 import type {
   AnswerKey,
-  Difficulty,
+  Category,
   EventOf,
   GameId,
   Kind,
@@ -11,32 +11,22 @@ import type {
   Question,
   Status,
   ViewOf,
+  Wanted,
 } from '@drawbridge/contract';
 import type { Random } from './random.ts';
 
-export interface Wanted {
-  kind: Kind;
-  /** Any difficulty, when absent. */
-  difficulty?: Difficulty;
-  category?: string;
-}
-
-export interface Category {
-  name: string;
-  size: number;
-}
-
 /** The question bank, as one player meets it. */
 export interface Questions {
-  draw: (wanted: Wanted) => Question;
+  draw: (wanted: Wanted, random: Random) => Question;
   judge: (key: AnswerKey, typed: string) => boolean;
   categories: (kind: Kind) => readonly Category[];
 }
 
-export interface Context extends Questions {
+export interface Context extends Omit<Questions, 'draw'> {
   /** Milliseconds since the session began, by the server's clock. */
   now: number;
   random: Random;
+  draw: (wanted: Wanted) => Question;
 }
 
 /** A judged answer, for the move log. */

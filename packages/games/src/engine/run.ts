@@ -2,13 +2,14 @@ import { LIMITS, type Status } from '@drawbridge/contract';
 import {
   isRefusal,
   type AnyGame,
+  type Context,
   type Outcome,
   type Questions,
   type Refusal,
   type Setup,
   type Verdict,
 } from './game.ts';
-import { openRandom, type RandomState } from './random.ts';
+import { openRandom, type Random, type RandomState } from './random.ts';
 
 export interface Move {
   type: string;
@@ -34,7 +35,7 @@ export function startRun(
   questions: Questions,
 ): Run | Refusal {
   const random = openRandom({ ...seeds, counters: {} });
-  const step = game.start(setup, { ...questions, now: 0, random });
+  const step = game.start(setup, contextAt(0, random, questions));
   if (isRefusal(step)) return step;
 
   const { state, events } = step;
@@ -78,7 +79,7 @@ export function playMove(
   if (move.type === 'quit') return { run: { ...moved, status: 'quit', events: [] } };
 
   const random = openRandom(run.random);
-  const step = game.apply(run.state, move, { ...questions, now: at, random });
+  const step = game.apply(run.state, move, contextAt(at, random, questions));
   if (isRefusal(step)) return step;
 
   const { state, events, verdict } = step;
@@ -103,6 +104,10 @@ export function viewRun(game: AnyGame, run: Run, now: number): unknown {
 
 export function outcomeOf(game: AnyGame, run: Run, now: number): Outcome {
   return game.outcome(run.state, clockOf(run, now));
+}
+
+function contextAt(now: number, random: Random, questions: Questions): Context {
+  return { ...questions, now, random, draw: (wanted) => questions.draw(wanted, random) };
 }
 
 /** A run's clock stops when it ends, and never goes back, even if two servers' clocks differ. */

@@ -1,0 +1,47 @@
+import type { Question, Wanted } from '@drawbridge/contract';
+import type { Context } from '../engine/game.ts';
+
+/** The question in front of the player. */
+export interface Asked {
+  question: Question;
+  /** The answer among the wrong options, in the order shown. */
+  options?: string[];
+  at: number;
+  hinted: boolean;
+}
+
+const SPEAKS_OF_THE_OTHERS = /^(all|none|both|neither|any|either) (of )?(the above|these|them)\b/i;
+
+export function ask(wanted: Wanted, { draw, random, now }: Context): Asked {
+  const question = draw(wanted);
+  const asked = { question, at: now, hinted: false };
+  if (!question.choices?.length) return asked;
+
+  const shuffled = random.own('options').shuffle([question.answer, ...question.choices]);
+  const last = shuffled.filter((option) => SPEAKS_OF_THE_OTHERS.test(option)).sort();
+  return { ...asked, options: [...shuffled.filter((option) => !last.includes(option)), ...last] };
+}
+
+export function isTyped({ question, options }: Asked): boolean {
+  return !options && question.kind !== 'true-false';
+}
+
+export function offersHint(asked: Asked): boolean {
+  return asked.question.kind === 'riddle' && isTyped(asked);
+}
+
+/** Describes the answer without its article or asides, as neither has to be typed. */
+export function hintFor(answer: string): { firstLetter: string; length: number; words: number[] } {
+  const core = answer.replace(/\(.*?\)/g, ' ').replace(/^\s*(an?|the|your|my)\s+(?=\S)/i, '');
+  const words = core
+    .normalize('NFC')
+    .split(/[\s-]+/)
+    .map((word) => word.match(/[\p{L}\p{N}]/gu) ?? [])
+    .filter((letters) => letters.length > 0);
+
+  return {
+    firstLetter: words[0]?.[0]?.toUpperCase() ?? '',
+    length: words.flat().length,
+    words: words.map((letters) => letters.length),
+  };
+}

@@ -1,0 +1,45 @@
+import type { Game, Outcome } from '../engine/game.ts';
+import { timePerLevel } from './clock.ts';
+import { applyMove } from './moves.ts';
+import { STAGES } from './stages.ts';
+import type { CastleState, Position } from './state.ts';
+import { viewCastle } from './view.ts';
+
+export const castle: Game<'castle', CastleState> = {
+  version: 1,
+  needs: ['general', 'riddle', 'true-false'],
+
+  start: ({ mode }, { now }) => ({
+    state: {
+      mode,
+      position: { phase: 'roll', stage: 'cells' },
+      levelMs: { 1: 0, 2: 0, 3: 0, 4: 0 },
+      countedTo: now,
+      falls: 0,
+      hints: 0,
+      furthest: { stage: 'cells', trial: -1 },
+      missed: [],
+    },
+    events: [],
+  }),
+
+  apply: applyMove,
+  view: viewCastle,
+
+  outcome(state, now) {
+    const { falls, hints, furthest } = state;
+    const status = statusAt(state.position);
+    const levelMs = timePerLevel(state, now);
+    return {
+      status,
+      timeMs: levelMs.reduce((total, ms) => total + ms),
+      ranks: status === 'won',
+      detail: { levelMs, falls, hints, furthestLevel: STAGES[furthest.stage].level },
+    };
+  },
+};
+
+function statusAt(position: Position): Outcome['status'] {
+  if (position.phase !== 'coin' || !position.coin.called) return 'playing';
+  return position.coin.called === position.coin.side ? 'won' : 'lost';
+}

@@ -1,0 +1,101 @@
+import { HINT_PENALTY_MS, type CastleEvent, type CastleMove } from '@drawbridge/contract';
+import { refuse, type Context, type Refusal, type Step } from '../engine/game.ts';
+import { isTyped, offersHint } from './asked.ts';
+import { failTrial, passTrial, rollDie, type Progress } from './climb.ts';
+import { countTime } from './clock.ts';
+import { STAGES } from './stages.ts';
+import type { CastleState, Position } from './state.ts';
+
+type CastleStep = Step<CastleState, CastleEvent>;
+type AtQuestion = Extract<Position, { phase: 'question' }>;
+
+/** The state is written on every move, so it must not grow with a very long game. */
+const MISSES_KEPT = 50;
+
+const WHAT_TO_DO: Record<Position['phase'], string> = {
+  roll: 'Roll the die first.',
+  question: 'The way is barred until you answer.',
+  chest: 'You hold the key: open the chest.',
+  coin: 'The dragon is waiting: heads or tails?',
+};
+
+export function applyMove(
+  before: CastleState,
+  move: CastleMove,
+  context: Context,
+): CastleStep | Refusal {
+  const state = countTime(before, context.now);
+  const { position } = state;
+
+  if (move.type === 'roll' && position.phase === 'roll') {
+    return moveOn(state, rollDie(position.stage, context));
+  }
+  if (move.type === 'answer' && position.phase === 'question') {
+    return answer(state, position, move.text, context);
+  }
+  if (move.type === 'hint' && position.phase === 'question') {
+    return takeHint(state, position);
+  }
+  if (move.type === 'open' && position.phase === 'chest') {
+    return moveOn(state, passTrial(position, context), { type: 'chest-opened' });
+  }
+  if (move.type === 'call' && position.phase === 'coin') {
+    const coin = { ...position.coin, called: move.side };
+    return {
+      state: { ...state, position: { ...position, coin } },
+      events: [{ type: 'tossed', called: move.side, side: coin.side }],
+    };
+  }
+  return refuse(WHAT_TO_DO[position.phase]);
+}
+
+function answer(state: CastleState, at: AtQuestion, text: string, context: Context): CastleStep {
+  const { question } = at.asked;
+  const right = context.judge(question, text);
+  const verdict = {
+    questionId: question.id,
+    text,
+    right,
+    typed: isTyped(at.asked),
+    durationMs: context.now - at.asked.at,
+  };
+  const judged = { type: 'judged', right } as const;
+  if (right) return { ...moveOn(state, passTrial(at, context), judged), verdict };
+
+  const { kind, prompt, reveal } = question;
+  const miss = { kind, prompt, typed: text, ...(reveal && { answer: question.answer }) };
+  const missed = [...state.missed, miss].slice(-MISSES_KEPT);
+  return { ...moveOn({ ...state, missed }, failTrial(at, state.mode), judged), verdict };
+}
+
+function takeHint(state: CastleState, at: AtQuestion): CastleStep | Refusal {
+  if (!offersHint(at.asked)) return refuse('Only a riddle that you type comes with a hint.');
+  if (at.asked.hinted) return refuse('You already have the hint for this riddle.');
+
+  return {
+    state: {
+      ...countTime(state, state.countedTo, HINT_PENALTY_MS),
+      position: { ...at, asked: { ...at.asked, hinted: true } },
+      hints: state.hints + 1,
+    },
+    events: [{ type: 'hinted', penaltyMs: HINT_PENALTY_MS }],
+  };
+}
+
+function moveOn(state: CastleState, progress: Progress, ...causes: CastleEvent[]): CastleStep {
+  const { position, events } = progress;
+  const reached = { stage: position.stage, trial: 'trial' in position ? position.trial : -1 };
+  const gain =
+    STAGES[reached.stage].level - STAGES[state.furthest.stage].level ||
+    reached.trial - state.furthest.trial;
+
+  return {
+    state: {
+      ...state,
+      position,
+      furthest: gain > 0 ? reached : state.furthest,
+      falls: state.falls + events.filter((event) => event.type === 'fell').length,
+    },
+    events: [...causes, ...events],
+  };
+}

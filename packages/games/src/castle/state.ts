@@ -1,0 +1,38 @@
+import type { CastleLevel, CastlePlaceId, Kind, ModeOf } from '@drawbridge/contract';
+import type { Asked } from './asked.ts';
+import type { Coin } from './coin.ts';
+import type { DiceStage, Stage } from './stages.ts';
+
+export interface AtTrial {
+  stage: DiceStage;
+  place: CastlePlaceId;
+  /** An index into the stage's trials. */
+  trial: number;
+}
+
+export type Position =
+  | { phase: 'roll'; stage: DiceStage; from?: DiceStage }
+  | (AtTrial & { phase: 'question'; asked: Asked })
+  | (AtTrial & { phase: 'chest' })
+  | { phase: 'coin'; stage: Extract<Stage, 'drawbridge'>; coin: Coin };
+
+export interface Miss {
+  kind: Kind;
+  prompt: string;
+  typed: string;
+  /** Only where the question allows it to be shown after the game. */
+  answer?: string;
+}
+
+export interface CastleState {
+  mode: ModeOf<'castle'>;
+  position: Position;
+  /** Time spent on each level up to `countedTo`, hint penalties included. */
+  levelMs: Record<CastleLevel, number>;
+  countedTo: number;
+  falls: number;
+  hints: number;
+  /** `trial` is -1 until the level's die has been rolled. */
+  furthest: { stage: Stage; trial: number };
+  missed: Miss[];
+}

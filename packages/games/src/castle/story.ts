@@ -1,0 +1,91 @@
+import type { CastleLevel, ModeOf } from '@drawbridge/contract';
+import { itemAt } from '../engine/random.ts';
+import type { Coin } from './coin.ts';
+import { PLACES } from './places.ts';
+import { STAGES, stageAfterMiss, type DiceStage } from './stages.ts';
+import type { CastleState, Position } from './state.ts';
+
+interface Scene {
+  title: string;
+  story: string;
+}
+
+const LEVEL_NAMES: Record<CastleLevel, string> = {
+  1: 'Cells',
+  2: 'Castle',
+  3: 'Grounds',
+  4: 'Drawbridge',
+};
+
+const ARRIVALS: Record<DiceStage, string> = {
+  cells: 'Your cell door has rusted through. Four passages lead into the dark; let the die choose.',
+  escapes: 'Wrong, and boots are coming. Two narrow ways remain. Roll for one, quickly.',
+  castle: 'You come up into torchlight. Four rooms, and in each a keeper, a key and a chest.',
+  grounds: 'Night air at last. Five paths cross the grounds, and each has a key to the gate.',
+};
+
+const RETURNS: Partial<Record<DiceStage, string>> = {
+  cells: 'The guards march you down, and the bars slam. Happily, nobody has mended the lock.',
+  castle: 'The guards take pity, and only march you back indoors. Roll again.',
+};
+
+const DEAD_END = 'Wrong again, and the tunnel winds back to your own cell. Roll afresh.';
+
+const STAKES: Record<DiceStage, string> = {
+  cells: 'A wrong answer sends you back to the cells.',
+  escapes: 'Miss it, and you get a second chance at a riddle.',
+  castle: 'A wrong answer sends you back into the castle.',
+  grounds: 'A wrong answer sends you back to the grounds.',
+};
+
+export function sceneAt(position: Position, over: boolean): Scene {
+  if (position.phase === 'coin' && position.coin.called) return ending(position.coin);
+  if (over) return { title: 'You gave up', story: 'The castle will keep. It has had practice.' };
+
+  switch (position.phase) {
+    case 'roll': {
+      const { stage, from } = position;
+      return { title: `The ${LEVEL_NAMES[STAGES[stage].level]}`, story: arrival(stage, from) };
+    }
+    case 'coin':
+      return {
+        title: 'The Drawbridge',
+        story:
+          'The gate swings open, and a dragon lands on the bridge. She flips a coin and traps it under one claw. “A ride, or supper. Call it.”',
+      };
+    default: {
+      const { name, lines } = PLACES[position.place];
+      return { title: `The ${name}`, story: itemAt(lines, position.trial) };
+    }
+  }
+}
+
+export function stakesAt(stage: DiceStage, mode: ModeOf<'castle'>): string {
+  return STAKES[stageAfterMiss(stage, mode)];
+}
+
+export function describeFurthest({ stage, trial }: CastleState['furthest']): string {
+  const { level, trials } = STAGES[stage];
+  const where = `the ${LEVEL_NAMES[level]}`;
+  return trial >= 0 && trials.length > 1
+    ? `${where}, step ${trial + 1} of ${trials.length}`
+    : where;
+}
+
+function arrival(stage: DiceStage, from: DiceStage | undefined): string {
+  if (from === 'escapes' && stage === 'cells') return DEAD_END;
+  const fell = from !== undefined && STAGES[from].level > STAGES[stage].level;
+  return (fell ? RETURNS[stage] : undefined) ?? ARRIVALS[stage];
+}
+
+function ending({ side, called }: Coin): Scene {
+  return side === called
+    ? {
+        title: 'Freedom',
+        story: `She lifts her claw: ${side}. A dragon keeps her word. You climb on, and the castle drops away beneath you.`,
+      }
+    : {
+        title: 'Supper',
+        story: `She lifts her claw: ${side}. “What a pity,” she says, tying on a napkin.`,
+      };
+}

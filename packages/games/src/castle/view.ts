@@ -1,0 +1,70 @@
+import { CASTLE_PLACES, type CastleView } from '@drawbridge/contract';
+import type { Viewpoint } from '../engine/game.ts';
+import { hintFor, offersHint, type Asked } from './asked.ts';
+import { timePerLevel } from './clock.ts';
+import { commitmentTo, type Coin } from './coin.ts';
+import { PLACES } from './places.ts';
+import { STAGES } from './stages.ts';
+import type { CastleState, Position } from './state.ts';
+import { describeFurthest, sceneAt, stakesAt } from './story.ts';
+
+export function viewCastle(state: CastleState, { now, over }: Viewpoint): CastleView {
+  const { position, furthest } = state;
+  const places = position.phase === 'coin' ? [] : CASTLE_PLACES[position.stage];
+
+  const view: CastleView = {
+    level: STAGES[position.stage].level,
+    phase: over ? 'over' : position.phase,
+    ...sceneAt(position, over),
+    paths: places.map((id) => ({ id, name: PLACES[id].name })),
+    trials: viewTrials(position),
+    keys: keysHeld(position),
+    falls: state.falls,
+    hints: state.hints,
+    furthest: { level: STAGES[furthest.stage].level, label: describeFurthest(furthest) },
+  };
+
+  if ('place' in position) view.place = position.place;
+  if (position.phase === 'coin') view.coin = viewCoin(position.coin);
+
+  if (over) {
+    view.summary = { levelMs: timePerLevel(state, now), missed: state.missed };
+  } else if (position.phase === 'roll') {
+    view.die = places.length;
+  } else if (position.phase === 'question') {
+    view.question = viewQuestion(position.asked, stakesAt(position.stage, state.mode));
+  }
+  return view;
+}
+
+function viewQuestion(asked: Asked, stakes: string): CastleView['question'] {
+  const { kind, difficulty, prompt, answer } = asked.question;
+  return {
+    kind,
+    difficulty,
+    prompt,
+    ...(asked.options && { choices: asked.options }),
+    canHint: offersHint(asked) && !asked.hinted,
+    ...(asked.hinted && { hint: hintFor(answer) }),
+    stakes,
+  };
+}
+
+function viewCoin(coin: Coin): CastleView['coin'] {
+  const { called, side, nonce } = coin;
+  return { commitment: commitmentTo(coin), ...(called && { called, side, nonce }) };
+}
+
+function viewTrials(position: Position): CastleView['trials'] {
+  const current = 'trial' in position ? position.trial : -1;
+  return STAGES[position.stage].trials.map(({ label }, index) => {
+    if (index === current) return { label, state: 'current' };
+    return { label, state: index < current ? 'done' : 'ahead' };
+  });
+}
+
+/** Keys follow from where the player stands, so a fall cannot fail to take them. */
+function keysHeld(position: Position): CastleView['keys'] {
+  if (position.phase === 'coin') return ['gate'];
+  return position.phase === 'chest' ? ['chest'] : [];
+}

@@ -1,0 +1,68 @@
+import { GAME_SCHEMAS, GAMES } from '@drawbridge/contract';
+import {
+  advanceRun,
+  isRefusal,
+  outcomeOf,
+  playMove,
+  RULES,
+  startRun,
+  viewRun,
+} from '../src/index.ts';
+
+/** Numbered questions whose answers appear nowhere else, so that a leak is easy to find. */
+export function numberedQuestions(overrides = {}) {
+  let count = 0;
+  return {
+    draw: ({ kind, difficulty = 'easy' }) => {
+      const id = ++count;
+      return {
+        id,
+        kind,
+        difficulty,
+        prompt: `Q${id}`,
+        answer: `secret${id}`,
+        reveal: true,
+        ...overrides,
+      };
+    },
+    judge: (key, typed) => typed === key.answer,
+    categories: () => [],
+  };
+}
+
+/**
+ * Seats a player at a game, on the real engine with a clock that the test moves. Runs pass through
+ * JSON as they do in the database, and views and events are checked against the contract.
+ */
+export function sitDown(id, setup = {}) {
+  const { seed = 'seed', sharedSeed, questions = numberedQuestions(), ...given } = setup;
+  const game = RULES[id];
+  const schemas = GAME_SCHEMAS[id];
+  const defaults = { mode: GAMES[id].defaultMode, options: {}, playerName: 'Ada' };
+
+  let now = 0;
+  let run = startRun(game, { ...defaults, ...given }, { seed, sharedSeed }, questions);
+
+  return {
+    get run() {
+      return run;
+    },
+    get view() {
+      return schemas.view.parse(viewRun(game, run, now));
+    },
+    get outcome() {
+      return outcomeOf(game, run, now);
+    },
+    wait(ms) {
+      now += ms;
+      run = advanceRun(game, run, now);
+    },
+    /** Gives the move's events and verdict, or its refusal. */
+    play(move) {
+      const played = playMove(game, run, move, now, questions);
+      if (isRefusal(played)) return played;
+      run = JSON.parse(JSON.stringify(played.run));
+      return { events: schemas.event.array().parse(run.events), verdict: played.verdict };
+    },
+  };
+}
