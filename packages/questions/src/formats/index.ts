@@ -9,5 +9,6 @@ export {
   type ReadOptions,
 } from './reading.ts';
 export { UnreadableFile } from './refusals.ts';
+export { questionTemplate } from './template.ts';
 export { decodeText } from './text/decode.ts';
 export { toSafeCsv, writeQuestions } from './write.ts';

@@ -1,20 +1,62 @@
 import { LIMITS } from '@drawbridge/contract';
 import { Collector } from './collector.ts';
+import { readAiken } from './readers/aiken.ts';
+import { readAnki } from './readers/anki.ts';
 import { readCsv } from './readers/csv.ts';
+import { readGift } from './readers/gift.ts';
 import { readJson } from './readers/json.ts';
-import type { QuestionFile, Reading, ReadOptions } from './reading.ts';
+import { readOpenTriviaQa } from './readers/opentriviaqa.ts';
+import { readWords } from './readers/words.ts';
+import type { FormatName, QuestionFile, Reading, ReadOptions, TextFormat } from './reading.ts';
+import { checkIsText, isZip, recognise } from './recognise.ts';
 import { size, UnreadableFile } from './refusals.ts';
-import { decodeText } from './text/decode.ts';
+import { decode } from './text/decode.ts';
 
+/** Returns the format that it found, which may be a relative of the one that it was picked for. */
+type TextReader = (text: string, collector: Collector) => FormatName | Promise<FormatName>;
+
+const TEXT_READERS: Record<TextFormat, TextReader> = {
+  json: readJson,
+  opentdb: readJson,
+  csv: readCsv,
+  tsv: readCsv,
+  kahoot: readCsv,
+  opentriviaqa: readOpenTriviaQa,
+  gift: readGift,
+  aiken: readAiken,
+  anki: readAnki,
+  yaml: async (text, collector) => (await import('./readers/yaml.ts')).readYaml(text, collector),
+  words: readWords,
+};
+
+/** Reads a file of any supported format. Throws `UnreadableFile` if none of it can be used. */
 export async function readQuestionFile(
-  file: QuestionFile,
+  { name, bytes }: QuestionFile,
   options: ReadOptions = {},
 ): Promise<Reading> {
-  const { maxBytes = LIMITS.importBytes } = options;
-  if (file.bytes.length > maxBytes)
-    throw new UnreadableFile(`The file is larger than ${size(maxBytes)}.`);
-  const collector = new Collector(file.name.replace(/^.*[\\/]|\.[^.]*$/g, ''), options);
-  const text = decodeText(file.bytes);
-  const read = /^\s*[[{]/.test(text) ? readJson : readCsv;
-  return collector.finish(await Promise.resolve(read(text, collector)));
+  const { format, kind, maxBytes = LIMITS.importBytes } = options;
+  if (bytes.length > maxBytes) {
+    throw new UnreadableFile(
+      `The file is larger than ${size(maxBytes)}. Split it into smaller files.`,
+    );
+  }
+  const collector = new Collector(titleOf(name), options);
+
+  if (format === 'xlsx' || isZip(bytes)) {
+    const { readXlsx } = await import('./readers/xlsx.ts');
+    return collector.finish(await readXlsx(bytes, collector, maxBytes));
+  }
+  const { text, guess } = decode(bytes);
+  checkIsText(bytes, text);
+  if (guess) collector.note(`Lines that are not UTF-8 were read as ${guess}. Check their accents.`);
+  const read = TEXT_READERS[format ?? recognise(text, kind === 'cipher')];
+  return collector.finish(await read(text, collector));
+}
+
+/** The file's name without folder and extension, made fit to be a pack or a category. */
+function titleOf(path: string): string {
+  const name = path.split(/[\\/]/).at(-1) ?? '';
+  const stem = name.replace(/(?<=.)(\.(gift|aiken)\.txt|\.[a-z\d]+)$/i, '');
+  const title = stem.replace(/\p{Control}/gu, ' ').slice(0, LIMITS.labelLength);
+  return title.toWellFormed().trim() || 'questions';
 }

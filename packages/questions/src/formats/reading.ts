@@ -15,6 +15,7 @@ export const FORMAT_NAMES = [
   'words',
 ] as const;
 export type FormatName = (typeof FORMAT_NAMES)[number];
+export type TextFormat = Exclude<FormatName, 'xlsx'>;
 
 export interface QuestionFile {
   name: string;

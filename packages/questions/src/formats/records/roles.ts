@@ -43,9 +43,15 @@ const tidy = (heading: string) =>
     .replace(/[^\p{Letter}\d#]+/gu, ' ')
     .trim();
 
+/** Beside Q, and with no B, the heading A is the answer and not an option. */
+function spellOut(names: string[]): string[] {
+  if (!names.includes('q') || !names.includes('a') || names.includes('b')) return names;
+  return names.with(names.indexOf('q'), 'question').with(names.indexOf('a'), 'answer');
+}
+
 /** The headings that mean something, in the order that they are written. */
 export function columnsOf(headings: string[]): Column[] {
-  const names = headings.map(tidy);
+  const names = spellOut(headings.map(tidy));
   const columns: Column[] = [];
   for (const [role, pattern] of HEADINGS) {
     names.forEach((name, index) => {

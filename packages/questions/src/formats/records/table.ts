@@ -7,7 +7,7 @@ import { QuestionRecord } from './record.ts';
 import { columnsOf, type Column, type Role } from './roles.ts';
 
 /** How far down the headings may be, under titles and instructions. */
-const MAX_TITLE_ROWS = 30;
+export const MAX_TITLE_ROWS = 30;
 
 export const NO_HEADINGS =
   'No row of headings was found. Name the columns Question and Answer, above the questions.';

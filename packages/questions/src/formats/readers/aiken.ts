@@ -1,0 +1,65 @@
+import type { Collector } from '../collector.ts';
+import { multipleChoice } from '../multiple-choice.ts';
+import { positionOf } from '../option-references.ts';
+import type { Draft, FormatName } from '../reading.ts';
+import { rightPositions } from '../records/answer-key.ts';
+import { Fault } from '../refusals.ts';
+import { linesOf } from '../text/lines.ts';
+
+const OPTION = /^([a-z])[.)](.*)$/is;
+const ANSWER = /^answer\s*:(.*)$/is;
+
+interface Block {
+  line: number;
+  prompt: string[];
+  options: string[];
+  key?: string;
+}
+
+/** A prompt, options from `A)` or `A.` on, and `ANSWER:` with a letter. */
+export function readAiken(source: string, collector: Collector): FormatName {
+  for (const block of blocksOf(source)) collector.add(block.line, () => draftOf(block));
+  return 'aiken';
+}
+
+function* blocksOf(source: string): Generator<Block> {
+  let block: Block | undefined;
+  let previousLine = 0;
+  for (const { line, text } of linesOf(source)) {
+    if (!text) continue;
+    const adjoins = line === previousLine + 1;
+    previousLine = line;
+    const [, letter, option = ''] = OPTION.exec(text) ?? [];
+    // Only the next letter is an option, so a prompt may start "J. K. Rowling".
+    if (block && letter && positionOf(letter) === block.options.length) {
+      block.options.push(option.trim());
+      continue;
+    }
+    const key = ANSWER.exec(text)?.[1]?.trim();
+    const hasOptions = Boolean(block?.options.length);
+    const belongs = key === undefined ? adjoins && !hasOptions : adjoins || hasOptions;
+    if (block && !belongs) yield block;
+    if (!block || !belongs) block = { line, prompt: [], options: [] };
+    if (key === undefined) {
+      block.prompt.push(text);
+    } else {
+      yield { ...block, key };
+      block = undefined;
+    }
+  }
+  if (block) yield block;
+}
+
+function draftOf({ prompt, options, key }: Block): Draft {
+  const [first] = prompt;
+  if (!first) throw new Fault('an ANSWER line has no question above it');
+  if (options.length === 0) {
+    const isOption = /^A\)/i.test(first);
+    throw new Fault(
+      isOption ? 'an option has no question above it' : 'the question has no options',
+    );
+  }
+  if (!key) throw new Fault('the options are not followed by ANSWER and a letter');
+  const right = rightPositions(key, options, new Set(['letter']));
+  return multipleChoice(prompt.join('\n'), options, right);
+}

@@ -1,0 +1,66 @@
+import { multipleChoice } from '../multiple-choice.ts';
+import type { Draft } from '../reading.ts';
+import { Fault, Unaskable } from '../refusals.ts';
+import { numbersWithin } from './gift-numbers.ts';
+import { giftText, maskEscapes } from './gift-text.ts';
+
+const WEIGHT = /^\s*%(-?[\d.]+)%/;
+const FULL_MARKS = 100;
+
+/** The question that the text between a GIFT question's braces makes. */
+export function giftAnswers(prompt: string, braced: string, markup?: string): Draft {
+  const body = upTo('####', braced).trim();
+  if (!body) throw new Unaskable('the game has no essay questions');
+  if (body.startsWith('#')) return typed(prompt, fullMarks(body.slice(1)).flatMap(numbersWithin));
+  const truth = upTo('#', body).trim();
+  if (/^(T|TRUE|F|FALSE)$/i.test(truth)) return { kind: 'true-false', prompt, answer: truth };
+
+  const mask = maskEscapes(body);
+  if (mask.includes('~')) {
+    const options = optionsOf(body);
+    const right = options.flatMap(({ weight }, position) => (weight >= FULL_MARKS ? position : []));
+    if (right.length === 0 && options.some(({ weight }) => weight > 0)) {
+      throw new Unaskable('several options must be picked together');
+    }
+    if (right.length === 0) throw new Fault('no option is marked right with =');
+    const texts = options.map(({ text }) => giftText(text, markup));
+    return multipleChoice(prompt, texts, right);
+  }
+  if (mask.includes('=') && mask.includes('->')) {
+    throw new Unaskable('the game has no matching questions');
+  }
+  const answers = fullMarks(body).map((text) => giftText(text, 'plain'));
+  const exact = answers.filter((answer) => !/(?<!\\)\*/.test(answer));
+  if (exact.length === 0) throw new Unaskable('the answer is a pattern with a * wildcard');
+  return typed(
+    prompt,
+    exact.map((answer) => answer.replaceAll('\\*', '*')),
+  );
+}
+
+function typed(prompt: string, answers: string[]): Draft {
+  const [answer, ...accept] = new Set(answers);
+  return { prompt, answer, accept: accept.length > 0 ? accept : undefined };
+}
+
+function upTo(sign: string, text: string): string {
+  const at = maskEscapes(text).indexOf(sign);
+  return at < 0 ? text : text.slice(0, at);
+}
+
+/** Each answer without its feedback. A lone answer needs no sign. */
+function optionsOf(body: string): { text: string; weight: number }[] {
+  return [...maskEscapes(body.trim()).matchAll(/([=~]|^)([^=~]+)/g)].map((match) => {
+    const [whole, sign = ''] = match;
+    const source = body.trim().slice(match.index + sign.length, match.index + whole.length);
+    const weight = WEIGHT.exec(source)?.[1] ?? (sign === '~' ? 0 : FULL_MARKS);
+    return { text: upTo('#', source.replace(WEIGHT, '')).trim(), weight: Number(weight) };
+  });
+}
+
+/** The game gives no part marks. */
+function fullMarks(body: string): string[] {
+  const right = optionsOf(body).filter(({ weight }) => weight >= FULL_MARKS);
+  if (right.length === 0) throw new Fault('no answer earns full marks');
+  return right.map(({ text }) => text);
+}
