@@ -1,6 +1,7 @@
 import { LIMITS } from '@drawbridge/contract';
 import { finishDraft, type Defaults } from './finish-draft.ts';
-import type { Draft, FormatName, Reading, ReadOptions } from './reading.ts';
+import type { Draft } from './draft.ts';
+import type { FormatName, Reading, ReadOptions } from './reading.ts';
 import { counted, Fault, quote, Unaskable, UnreadableFile } from './refusals.ts';
 
 const IGNORED_NAMES_SHOWN = 20;

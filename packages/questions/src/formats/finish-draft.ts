@@ -8,7 +8,7 @@ import {
 } from '@drawbridge/contract';
 import { kindNamed, truthNamed } from './names.ts';
 import { refersByPosition } from './option-references.ts';
-import type { Draft } from './reading.ts';
+import type { Draft } from './draft.ts';
 import { Fault, quote, Unaskable } from './refusals.ts';
 
 export interface Defaults {

@@ -1,14 +1,11 @@
 import { resolveReferences } from './option-references.ts';
-import type { Draft } from './reading.ts';
+import { withAnswers, type Draft } from './draft.ts';
 import { Fault, Unaskable } from './refusals.ts';
 
 /** One for each letter. */
 export const MAX_OPTIONS = 26;
 
-/**
- * A question from its options in their written order, and the positions of those that are right.
- * Of several right options, the first is shown.
- */
+/** A question from its options in their written order, and the positions of the right ones. */
 export function multipleChoice(
   prompt: string | undefined,
   written: string[],
@@ -20,8 +17,7 @@ export function multipleChoice(
   const rightOptions = new Set(right.map((position) => options[position] ?? ''));
   const choices = [...new Set(options)].filter((option) => option && !rightOptions.has(option));
   if (choices.length === 0) throw new Unaskable('every option is right');
-  const [answer, ...accept] = rightOptions;
-  return { prompt, answer, accept: accept.length > 0 ? accept : undefined, choices };
+  return { ...withAnswers(prompt, rightOptions), choices };
 }
 
 /** The position of the option that reads as `text`. Case counts only when it settles a tie. */

@@ -48,19 +48,3 @@ export interface Reading {
   /** Sentences for the summary. */
   notes: string[];
 }
-
-/** A question as a file gives it, before defaults and checks. */
-export interface Draft {
-  kind?: string;
-  difficulty?: string;
-  category?: string;
-  prompt?: string;
-  answer?: string;
-  accept?: string[];
-  reject?: string[];
-  choices?: string[];
-  pack?: string;
-  credit?: string;
-  /** The kind that the file implies, as by a Riddle heading. The `kind` option overrules it. */
-  impliedKind?: Kind;
-}

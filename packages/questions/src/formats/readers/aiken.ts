@@ -1,17 +1,18 @@
 import type { Collector } from '../collector.ts';
 import { multipleChoice } from '../multiple-choice.ts';
 import { positionOf } from '../option-references.ts';
-import type { Draft, FormatName } from '../reading.ts';
+import type { Draft } from '../draft.ts';
+import type { FormatName } from '../reading.ts';
 import { rightPositions } from '../records/answer-key.ts';
 import { Fault } from '../refusals.ts';
-import { linesOf } from '../text/lines.ts';
+import { checkEntryLength, linesOf } from '../text/lines.ts';
 
 const OPTION = /^([a-z])[.)](.*)$/is;
 const ANSWER = /^answer\s*:(.*)$/is;
 
 interface Block {
   line: number;
-  prompt: string[];
+  prompt: string;
   options: string[];
   key?: string;
 }
@@ -39,9 +40,10 @@ function* blocksOf(source: string): Generator<Block> {
     const hasOptions = Boolean(block?.options.length);
     const belongs = key === undefined ? adjoins && !hasOptions : adjoins || hasOptions;
     if (block && !belongs) yield block;
-    if (!block || !belongs) block = { line, prompt: [], options: [] };
+    if (!block || !belongs) block = { line, prompt: '', options: [] };
     if (key === undefined) {
-      block.prompt.push(text);
+      block.prompt += block.prompt ? `\n${text}` : text;
+      checkEntryLength(block.line, block.prompt.length);
     } else {
       yield { ...block, key };
       block = undefined;
@@ -51,15 +53,14 @@ function* blocksOf(source: string): Generator<Block> {
 }
 
 function draftOf({ prompt, options, key }: Block): Draft {
-  const [first] = prompt;
-  if (!first) throw new Fault('an ANSWER line has no question above it');
+  if (!prompt) throw new Fault('an ANSWER line has no question above it');
   if (options.length === 0) {
-    const isOption = /^A\)/i.test(first);
+    const isOption = /^A\)/i.test(prompt);
     throw new Fault(
       isOption ? 'an option has no question above it' : 'the question has no options',
     );
   }
   if (!key) throw new Fault('the options are not followed by ANSWER and a letter');
   const right = rightPositions(key, options, new Set(['letter']));
-  return multipleChoice(prompt.join('\n'), options, right);
+  return multipleChoice(prompt, options, right);
 }

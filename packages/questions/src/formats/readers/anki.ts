@@ -1,5 +1,6 @@
 import type { Collector } from '../collector.ts';
-import type { Draft, FormatName } from '../reading.ts';
+import type { Draft } from '../draft.ts';
+import type { FormatName } from '../reading.ts';
 import { Fault, quote, Unaskable, UnreadableFile } from '../refusals.ts';
 import { delimitedRows } from '../text/delimited.ts';
 import { askableText, GAP, htmlToText } from '../text/html.ts';

@@ -1,5 +1,5 @@
 import { multipleChoice } from '../multiple-choice.ts';
-import type { Draft } from '../reading.ts';
+import { withAnswers, type Draft } from '../draft.ts';
 import { Fault, Unaskable } from '../refusals.ts';
 import { numbersWithin } from './gift-numbers.ts';
 import { giftText, maskEscapes } from './gift-text.ts';
@@ -11,7 +11,8 @@ const FULL_MARKS = 100;
 export function giftAnswers(prompt: string, braced: string, markup?: string): Draft {
   const body = upTo('####', braced).trim();
   if (!body) throw new Unaskable('the game has no essay questions');
-  if (body.startsWith('#')) return typed(prompt, fullMarks(body.slice(1)).flatMap(numbersWithin));
+  if (body.startsWith('#'))
+    return withAnswers(prompt, fullMarks(body.slice(1).trim()).flatMap(numbersWithin));
   const truth = upTo('#', body).trim();
   if (/^(T|TRUE|F|FALSE)$/i.test(truth)) return { kind: 'true-false', prompt, answer: truth };
 
@@ -32,15 +33,10 @@ export function giftAnswers(prompt: string, braced: string, markup?: string): Dr
   const answers = fullMarks(body).map((text) => giftText(text, 'plain'));
   const exact = answers.filter((answer) => !/(?<!\\)\*/.test(answer));
   if (exact.length === 0) throw new Unaskable('the answer is a pattern with a * wildcard');
-  return typed(
+  return withAnswers(
     prompt,
     exact.map((answer) => answer.replaceAll('\\*', '*')),
   );
-}
-
-function typed(prompt: string, answers: string[]): Draft {
-  const [answer, ...accept] = new Set(answers);
-  return { prompt, answer, accept: accept.length > 0 ? accept : undefined };
 }
 
 function upTo(sign: string, text: string): string {
@@ -50,9 +46,9 @@ function upTo(sign: string, text: string): string {
 
 /** Each answer without its feedback. A lone answer needs no sign. */
 function optionsOf(body: string): { text: string; weight: number }[] {
-  return [...maskEscapes(body.trim()).matchAll(/([=~]|^)([^=~]+)/g)].map((match) => {
+  return [...maskEscapes(body).matchAll(/([=~]|^)([^=~]+)/g)].map((match) => {
     const [whole, sign = ''] = match;
-    const source = body.trim().slice(match.index + sign.length, match.index + whole.length);
+    const source = body.slice(match.index + sign.length, match.index + whole.length);
     const weight = WEIGHT.exec(source)?.[1] ?? (sign === '~' ? 0 : FULL_MARKS);
     return { text: upTo('#', source.replace(WEIGHT, '')).trim(), weight: Number(weight) };
   });

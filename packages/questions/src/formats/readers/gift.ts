@@ -1,8 +1,9 @@
 import type { Collector } from '../collector.ts';
-import type { Draft, FormatName } from '../reading.ts';
+import type { Draft } from '../draft.ts';
+import type { FormatName } from '../reading.ts';
 import { Fault, Unaskable } from '../refusals.ts';
 import { GAP } from '../text/html.ts';
-import { linesOf, type Line } from '../text/lines.ts';
+import { checkEntryLength, linesOf, type Line } from '../text/lines.ts';
 import { giftAnswers } from './gift-answers.ts';
 import { giftText, markupOf, maskEscapes } from './gift-text.ts';
 
@@ -26,6 +27,7 @@ function* blocksOf(source: string): Generator<Line & { category?: string }> {
       block = undefined;
     } else if (block) {
       block.text += `\n${text}`;
+      checkEntryLength(block.line, block.text.length);
     } else {
       block = { line, text, category };
     }

@@ -3,16 +3,15 @@ import type { FormatName } from '../reading.ts';
 import { objectReader } from '../records/object.ts';
 import { Fault } from '../refusals.ts';
 import { jsonItems } from '../text/json-items.ts';
+import { checkEntryLength } from '../text/lines.ts';
 import { isOpenTdbResult, openTdbDraft } from './opentdb.ts';
-
-/** Several times the longest question that the native format allows. */
-const MAX_ITEM_LENGTH = 300_000;
 
 /** Reads native questions and Open Trivia DB results, which differ item by item. */
 export function readJson(text: string, collector: Collector): FormatName {
   const readObject = objectReader(collector);
   let format: FormatName = 'json';
   for (const { line, text: source } of jsonItems(text)) {
+    checkEntryLength(line, source.length);
     collector.add(line, () => {
       const item = parse(source);
       if (!isOpenTdbResult(item)) return readObject(item);
@@ -24,7 +23,6 @@ export function readJson(text: string, collector: Collector): FormatName {
 }
 
 function parse(source: string): unknown {
-  if (source.length > MAX_ITEM_LENGTH) throw new Fault('the item is too big to be one question');
   try {
     return JSON.parse(source);
   } catch {

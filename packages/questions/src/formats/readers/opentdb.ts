@@ -1,6 +1,7 @@
 import { decodeHTMLStrict } from 'entities/decode';
 import { Collector } from '../collector.ts';
-import type { Draft, Reading, ReadOptions } from '../reading.ts';
+import type { Draft } from '../draft.ts';
+import type { Reading, ReadOptions } from '../reading.ts';
 import { isObject, textOf, valueOf } from '../records/object.ts';
 import { Fault } from '../refusals.ts';
 

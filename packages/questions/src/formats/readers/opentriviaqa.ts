@@ -1,30 +1,32 @@
 import type { Collector } from '../collector.ts';
 import { multipleChoice, positionOfText } from '../multiple-choice.ts';
-import type { Draft, FormatName } from '../reading.ts';
+import type { Draft } from '../draft.ts';
+import type { FormatName } from '../reading.ts';
 import { Fault, quote } from '../refusals.ts';
-import { linesOf } from '../text/lines.ts';
+import { checkEntryLength, linesOf, type Line } from '../text/lines.ts';
 
 const CREDIT = 'OpenTriviaQA (https://github.com/uberspot/OpenTriviaQA), CC BY-SA 4.0';
 
 /** `#Q` starts a prompt, `^` gives the answer, and lettered options follow. */
 export function readOpenTriviaQa(source: string, collector: Collector): FormatName {
-  for (const { line, lines } of blocksOf(source)) {
-    if (!lines[0]?.startsWith('#Q')) collector.note('Ignored the text above the first #Q.');
-    else collector.add(line, () => ({ ...draftOf(lines), credit: CREDIT }));
+  for (const { line, text } of blocksOf(source)) {
+    if (!text.startsWith('#Q')) collector.note('Ignored the text above the first #Q.');
+    else collector.add(line, () => ({ ...draftOf(text.split('\n')), credit: CREDIT }));
   }
   return 'opentriviaqa';
 }
 
-function* blocksOf(source: string): Generator<{ line: number; lines: string[] }> {
-  let block: { line: number; lines: string[] } | undefined;
+function* blocksOf(source: string): Generator<Line> {
+  let block: Line | undefined;
   for (const { line, text } of linesOf(source)) {
     if (!text) continue;
     if (block && !text.startsWith('#Q')) {
-      block.lines.push(text);
+      block.text += `\n${text}`;
+      checkEntryLength(block.line, block.text.length);
       continue;
     }
     if (block) yield block;
-    block = { line, lines: [text] };
+    block = { line, text };
   }
   if (block) yield block;
 }

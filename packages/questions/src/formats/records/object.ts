@@ -1,5 +1,5 @@
 import type { Collector } from '../collector.ts';
-import type { Draft } from '../reading.ts';
+import type { Draft } from '../draft.ts';
 import { Fault, quote } from '../refusals.ts';
 import { keyReadings } from './answer-key.ts';
 import { QuestionRecord, type Value } from './record.ts';

@@ -2,7 +2,7 @@ import { DIFFICULTIES } from '@drawbridge/contract';
 import { multipleChoice } from '../multiple-choice.ts';
 import { kindNamed } from '../names.ts';
 import { positionOf } from '../option-references.ts';
-import type { Draft } from '../reading.ts';
+import { withAnswers, type Draft } from '../draft.ts';
 import { Fault, Unaskable } from '../refusals.ts';
 import { splitList } from '../text/cells.ts';
 import { rightPositions, type KeyStyle } from './answer-key.ts';
@@ -62,10 +62,7 @@ export class QuestionRecord {
   #asked(habits: Set<KeyStyle>): Draft {
     const prompt = this.#text('prompt');
     const { answers, options } = this;
-    const [answer, ...others] = answers;
-    if (!answer || !options.some(Boolean)) {
-      return { prompt, answer, accept: others.length > 0 ? others : undefined };
-    }
+    if (answers.length === 0 || !options.some(Boolean)) return withAnswers(prompt, answers);
     const right = answers.flatMap((key) => rightPositions(key, options, habits));
     // A lone option that is the answer is how quiz programs store a question to be typed.
     if (options.filter(Boolean).length === 1) return { prompt, answer: options.find(Boolean) };

@@ -1,4 +1,4 @@
-import { checkLineCount, lineFinder } from './lines.ts';
+import { checkEntryLength, checkLineCount, lineFinder } from './lines.ts';
 
 /** Cells further right than this are not read. */
 export const MAX_COLUMNS = 256;
@@ -28,16 +28,19 @@ export function* delimitedRows(source: string, delimiter: string): Generator<Row
 
   for (let at = 0; at < text.length; at += text.startsWith('\r\n', at) ? 2 : 1) {
     const row: Row = { line: lineAt(at), cells: [] };
+    const rowStart = at;
     checkLineCount(row.line);
     do {
       const start = pastPadding(at);
       const close = text[start] === '"' ? closingQuote(text, start) : undefined;
       let cell: string;
       if (close && endsCell(pastPadding(close + 1))) {
+        checkEntryLength(row.line, close - rowStart);
         cell = text.slice(start + 1, close).replaceAll('""', '"');
         at = pastPadding(close + 1);
       } else {
         while (!endsCell(at)) at++;
+        checkEntryLength(row.line, at - rowStart);
         cell = text.slice(start, at);
         if (cell.lastIndexOf('"') === 0)
           row.fault = 'a quotation mark opens a cell but never closes it';

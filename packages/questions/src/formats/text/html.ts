@@ -3,7 +3,7 @@ import { Unaskable } from '../refusals.ts';
 
 // Only the tags that editors write are removed, so that "x<y and y>z" and "<html>" stay as text.
 const tag = (names: string) =>
-  new RegExp(String.raw`</?(?:${names})(?:\s[^<>]*=[^<>]*)?\s?/?>`, 'gi');
+  new RegExp(String.raw`</?(?:${names})(?:\s[^<>=]*=[^<>]*)?\s?/?>`, 'gi');
 const BLOCK = tag('br|div|p|li|ul|ol|tr|table|tbody|h[1-6]|hr|pre|blockquote');
 const INLINE = tag('a|b|i|u|s|em|strong|span|font|sub|sup|code|small|big|mark|td|th|img');
 const MEDIA = /<(img|svg|video|audio|object|iframe)\s/i;

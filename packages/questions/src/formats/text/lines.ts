@@ -1,6 +1,8 @@
 import { figure, UnreadableFile } from '../refusals.ts';
 
 const MAX_LINES = 5_000_000;
+/** More than the longest native question takes, however it is escaped. */
+const MAX_ENTRY_LENGTH = 300_000;
 
 export interface Line {
   line: number;
@@ -13,11 +15,18 @@ export function checkLineCount(lines: number): void {
   throw new UnreadableFile(`The file has more than ${figure(MAX_LINES)} lines.`);
 }
 
+/** Stops one entry from taking the time and memory of a whole file. */
+export function checkEntryLength(line: number, length: number): void {
+  if (length <= MAX_ENTRY_LENGTH) return;
+  throw new UnreadableFile(`The entry at line ${line} is far too long to be one question.`);
+}
+
 /** Each line, trimmed, whichever line ends the file uses. */
 export function* linesOf(text: string): Generator<Line> {
   let line = 0;
   for (const [, content = ''] of text.matchAll(/([^\r\n]*)(?:\r\n?|\n|$)/g)) {
     checkLineCount(++line);
+    checkEntryLength(line, content.length);
     yield { line, text: content.trim() };
   }
 }
