@@ -19,7 +19,8 @@ import type { Random } from './random.ts';
 export interface Questions {
   draw: (wanted: Wanted, random: Random) => Question;
   judge: (key: AnswerKey, typed: string) => boolean;
-  categories: (kind: Kind) => readonly Category[];
+  /** The categories of cipher entries. */
+  categories: () => readonly Category[];
 }
 
 export interface Context extends Omit<Questions, 'draw'> {

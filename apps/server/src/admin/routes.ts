@@ -1,0 +1,27 @@
+import { timingSafeEqual } from 'node:crypto';
+import { z } from 'zod';
+import { PROBLEMS, type Api } from '../http/api.ts';
+import { Problem } from '../http/problem.ts';
+import { bearerToken } from '../players/credentials.ts';
+import { hashToken } from '../players/tokens.ts';
+import { questionAdminRoutes } from '../questions/admin-routes.ts';
+import type { Services } from '../services.ts';
+
+/** Every route in this scope needs an admin's token. Where a request comes from counts for nothing. */
+export function adminRoutes(admin: Api, services: Services, localToken: string): void {
+  const digest = (token: string) => Buffer.from(hashToken(token));
+  const accepted = [localToken, services.settings.adminToken ?? []].flat().map(digest);
+
+  admin.addHook('onRequest', (request, _reply, done) => {
+    const token = bearerToken(request);
+    const isAdmin = token && accepted.some((known) => timingSafeEqual(known, digest(token)));
+    done(isAdmin ? undefined : new Problem('unauthenticated', "This needs the admin's token."));
+  });
+
+  admin.get(
+    '/ping',
+    { schema: { summary: 'Check an admin token', response: { 200: z.object({}), ...PROBLEMS } } },
+    () => ({}),
+  );
+  questionAdminRoutes(admin, services);
+}

@@ -1,0 +1,65 @@
+import { API_PREFIX, LIMITS } from '@drawbridge/contract';
+import cookie from '@fastify/cookie';
+import Fastify from 'fastify';
+import { serializerCompiler, type ZodTypeProvider } from 'fastify-type-provider-zod';
+import { adminRoutes } from './admin/routes.ts';
+import type { Api } from './http/api.ts';
+import { noSuchAddress, serveClient } from './http/client-files.ts';
+import { sendProblem } from './http/errors.ts';
+import { addGuards } from './http/guards.ts';
+import { describeRoutes, healthRoute } from './http/meta-routes.ts';
+import { validatorCompiler } from './http/validation.ts';
+import { leaderboardRoutes } from './leaderboards/routes.ts';
+import { playerRoutes } from './players/routes.ts';
+import type { Services } from './services.ts';
+import { sessionRoutes } from './sessions/routes.ts';
+
+interface AppOptions {
+  /** The admin token that this process made for the CLI on its own machine. */
+  localToken: string;
+  clientFolder: string;
+}
+
+/** The whole app, ready to listen. */
+export async function buildApp(services: Services, options: AppOptions): Promise<Api> {
+  const { logLevel, trustProxy, basePath } = services.settings;
+
+  const app = Fastify({
+    logger: { level: logLevel, stream: process.stderr },
+    bodyLimit: LIMITS.bodyBytes,
+    trustProxy,
+    frameworkErrors: sendProblem,
+  }).withTypeProvider<ZodTypeProvider>();
+
+  app.setValidatorCompiler(validatorCompiler);
+  app.setSerializerCompiler(serializerCompiler);
+  app.setErrorHandler(sendProblem);
+  app.setNotFoundHandler((request, reply) => sendProblem(noSuchAddress(), request, reply));
+  await app.register(cookie);
+  await addGuards(app);
+
+  await app.register((api: Api) => apiRoutes(api, services, options), { prefix: basePath + API_PREFIX });
+  await serveClient(app, options.clientFolder, basePath);
+  return app;
+}
+
+async function apiRoutes(api: Api, services: Services, { localToken }: AppOptions): Promise<void> {
+  api.addHook('onRequest', (_request, reply, done) => {
+    reply.header('cache-control', 'no-store');
+    done();
+  });
+
+  await describeRoutes(api, services);
+  healthRoute(api, services);
+  playerRoutes(api, services);
+  sessionRoutes(api, services);
+  leaderboardRoutes(api, services);
+
+  await api.register(
+    (admin: Api, _options, done) => {
+      adminRoutes(admin, services, localToken);
+      done();
+    },
+    { prefix: '/admin' },
+  );
+}

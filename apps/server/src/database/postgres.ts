@@ -1,0 +1,37 @@
+import { PrismaPg } from '@prisma/adapter-pg';
+import pg from 'pg';
+import { StartupError } from '../startup-error.ts';
+import type { Driver } from './driver.ts';
+
+export async function openPostgres(url: string): Promise<Driver> {
+  const pool = new pg.Pool({ connectionString: url, connectionTimeoutMillis: 10_000 });
+  // The pool replaces a connection that drops while idle; unheard, the event would end the process.
+  pool.on('error', () => undefined);
+
+  try {
+    await pool.query('SELECT 1');
+  } catch (error) {
+    await pool.end();
+    const { message, code } = error as NodeJS.ErrnoException;
+    throw new StartupError(`Cannot use the database in DATABASE_URL: ${message || String(code)}.`);
+  }
+
+  return {
+    adapter: new PrismaPg(pool),
+    async transaction(work) {
+      const client = await pool.connect();
+      try {
+        await client.query('BEGIN');
+        await work({
+          run: (script) => client.query(script),
+          query: (sql, values) => client.query(sql, values),
+        });
+        await client.query('COMMIT');
+      } finally {
+        // Closing the connection rolls back whatever was not committed.
+        client.release(true);
+      }
+    },
+    close: () => pool.end(),
+  };
+}

@@ -1,0 +1,43 @@
+import { API_PREFIX } from '@drawbridge/contract';
+import swagger from '@fastify/swagger';
+import { jsonSchemaTransform, jsonSchemaTransformObject } from 'fastify-type-provider-zod';
+import { z } from 'zod';
+import { TOKEN_COOKIE } from '../players/credentials.ts';
+import type { Services } from '../services.ts';
+import { PROBLEMS, type Api } from './api.ts';
+import { Problem } from './problem.ts';
+
+/** Call before adding routes: it describes those that come after it. */
+export async function describeRoutes(api: Api, { settings }: Services): Promise<void> {
+  await api.register(swagger, {
+    openapi: {
+      openapi: '3.1.0',
+      info: { title: 'Drawbridge', version: '1' },
+      servers: [{ url: settings.basePath + API_PREFIX }],
+      security: [{ bearer: [] }, { cookie: [] }, {}],
+      components: {
+        securitySchemes: {
+          bearer: { type: 'http', scheme: 'bearer' },
+          cookie: { type: 'apiKey', in: 'cookie', name: TOKEN_COOKIE },
+        },
+      },
+    },
+    transform: jsonSchemaTransform,
+    transformObject: jsonSchemaTransformObject,
+  });
+
+  api.get('/openapi.json', { schema: { summary: 'This description' } }, () => api.swagger());
+}
+
+export function healthRoute(api: Api, { db }: Services): void {
+  const schema = {
+    summary: 'Whether the database answers',
+    response: { 200: z.object({ status: z.literal('ok') }), ...PROBLEMS },
+  };
+  api.get('/health', { schema }, async () => {
+    await db.$queryRaw`SELECT 1`.catch(() => {
+      throw new Problem('unavailable', 'The database does not answer.', { retryAfterSeconds: 1 });
+    });
+    return { status: 'ok' as const };
+  });
+}

@@ -1,0 +1,35 @@
+import { RateLimiterMemory, RateLimiterRes } from 'rate-limiter-flexible';
+import { Problem } from './problem.ts';
+
+/** `points` requests per `duration` seconds, counted by each server for itself. */
+const ALLOWANCES = {
+  /** Per player: 20 a second, with room for a burst after a stalled connection. */
+  play: { points: 40, duration: 2 },
+  /** Per address: a hundred pupils in a minute, each of whom may try a second name. */
+  signUp: { points: 200, duration: 60 },
+};
+
+type Allowance = keyof typeof ALLOWANCES;
+
+export class RateLimits {
+  readonly #limiters = new Map<Allowance, RateLimiterMemory>();
+
+  constructor(readonly enabled: boolean) {}
+
+  /** Counts one request against `who`, and throws a 429 if that is one too many. */
+  async spend(allowance: Allowance, who: string): Promise<void> {
+    if (!this.enabled) return;
+    const limiter = this.#limiters.get(allowance) ?? new RateLimiterMemory(ALLOWANCES[allowance]);
+    this.#limiters.set(allowance, limiter);
+
+    try {
+      await limiter.consume(who);
+    } catch (refusal) {
+      if (!(refusal instanceof RateLimiterRes)) throw refusal;
+      const retryAfterSeconds = Math.max(1, Math.ceil(refusal.msBeforeNext / 1_000));
+      throw new Problem('rate_limited', `Too fast. Try again in ${retryAfterSeconds} s.`, {
+        retryAfterSeconds,
+      });
+    }
+  }
+}

@@ -1,0 +1,56 @@
+import { Prisma, type Db } from '../database/client.ts';
+
+/** A place in a board's order. No two entries share one. */
+export interface Place {
+  merit: number;
+  finishedAt: Date;
+  resultId: string;
+}
+
+export interface Entry extends Place {
+  name: string;
+  timeMs: number;
+  score: number | null;
+}
+
+const ORDER = Prisma.sql`b.merit, b.finished_at, b.result_id`;
+
+const placeSql = ({ merit, finishedAt, resultId }: Place) =>
+  Prisma.sql`(${merit}::float8, ${finishedAt}::timestamp, ${resultId}::uuid)`;
+
+const SELECT_ENTRIES = Prisma.sql`
+  SELECT b.merit, b.finished_at AS "finishedAt", b.result_id AS "resultId",
+         p.name, r.time_ms AS "timeMs", r.score
+  FROM bests b
+  JOIN players p ON p.id = b.player_id
+  JOIN results r ON r.id = b.result_id`;
+
+export function entriesAfter(db: Db, board: string, place: Place | undefined, limit: number) {
+  const after = place ? Prisma.sql`AND (${ORDER}) > ${placeSql(place)}` : Prisma.empty;
+  return db.$queryRaw<Entry[]>`
+    ${SELECT_ENTRIES} WHERE b.board = ${board} ${after} ORDER BY ${ORDER} LIMIT ${limit}`;
+}
+
+export async function entriesBefore(db: Db, board: string, place: Place, limit: number) {
+  const nearestFirst = await db.$queryRaw<Entry[]>`
+    ${SELECT_ENTRIES} WHERE b.board = ${board} AND (${ORDER}) < ${placeSql(place)}
+    ORDER BY b.merit DESC, b.finished_at DESC, b.result_id DESC LIMIT ${limit}`;
+  return nearestFirst.reverse();
+}
+
+export async function entryOf(db: Db, board: string, playerId: string): Promise<Entry | undefined> {
+  const [entry] = await db.$queryRaw<Entry[]>`
+    ${SELECT_ENTRIES} WHERE b.board = ${board} AND b.player_id = ${playerId}::uuid`;
+  return entry;
+}
+
+export async function rankOf(db: Db, board: string, place: Place): Promise<number> {
+  const [{ ahead }] = await db.$queryRaw<[{ ahead: number }]>`
+    SELECT count(*)::int AS ahead FROM bests b
+    WHERE b.board = ${board} AND (${ORDER}) < ${placeSql(place)}`;
+  return ahead + 1;
+}
+
+export function countEntries(db: Db, board: string): Promise<number> {
+  return db.best.count({ where: { board } });
+}

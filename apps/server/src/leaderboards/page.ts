@@ -1,0 +1,52 @@
+import type { Leaderboard, LeaderboardEntry } from '@drawbridge/contract';
+import type { Db, PrismaClient } from '../database/client.ts';
+import { encodeCursor } from './cursor.ts';
+import { countEntries, entriesAfter, entriesBefore, entryOf, rankOf, type Entry, type Place } from './entries.ts';
+
+interface PageRequest {
+  board: string;
+  limit: number;
+  after?: Place;
+  viewerId?: string;
+  /** Centres the page on the viewer, if they are on the board. */
+  aroundViewer: boolean;
+}
+
+export function readPage(db: PrismaClient, request: PageRequest): Promise<Leaderboard> {
+  // One snapshot, so that rows, ranks and total agree while others finish.
+  return db.$transaction((tx) => assemble(tx, request), { isolationLevel: 'RepeatableRead' });
+}
+
+async function assemble(tx: Db, request: PageRequest): Promise<Leaderboard> {
+  const { board, limit, after, viewerId, aroundViewer } = request;
+  const mine = viewerId ? await entryOf(tx, board, viewerId) : undefined;
+
+  const entries =
+    mine && aroundViewer && !after
+      ? await entriesAround(tx, board, mine, limit)
+      : await entriesAfter(tx, board, after, limit);
+  const [first, last] = [entries[0], entries.at(-1)];
+  const firstRank = first ? await rankOf(tx, board, first) : 1;
+  const total = await countEntries(tx, board);
+
+  return {
+    entries: entries.map((entry, index) => present(entry, firstRank + index)),
+    total,
+    me: mine && present(mine, await rankOf(tx, board, mine)),
+    next: last && firstRank + entries.length <= total ? encodeCursor(last) : undefined,
+  };
+}
+
+async function entriesAround(tx: Db, board: string, centre: Entry, limit: number) {
+  const before = await entriesBefore(tx, board, centre, limit - 1);
+  const after = await entriesAfter(tx, board, centre, limit - 1);
+
+  // Near either end of the board, the other side makes up the page.
+  const beforeCount = Math.max(Math.floor((limit - 1) / 2), limit - 1 - after.length);
+  const start = Math.max(0, before.length - beforeCount);
+  return [...before, centre, ...after].slice(start, start + limit);
+}
+
+function present({ name, timeMs, score, finishedAt }: Entry, rank: number): LeaderboardEntry {
+  return { rank, name, timeMs, score: score ?? undefined, finishedAt: finishedAt.toISOString() };
+}

@@ -1,0 +1,37 @@
+import { leaderboardQuerySchema, leaderboardSchema } from '@drawbridge/contract';
+import { PROBLEMS, type Api } from '../http/api.ts';
+import { Problem } from '../http/problem.ts';
+import { findPlayer } from '../players/credentials.ts';
+import type { Services } from '../services.ts';
+import { chooseMode, gameParamsSchema, knownGame } from '../sessions/catalogue.ts';
+import { boardKey } from './boards.ts';
+import { decodeCursor } from './cursor.ts';
+import { readPage } from './page.ts';
+
+export function leaderboardRoutes(api: Api, { db, clock }: Services): void {
+  api.get(
+    '/leaderboards/:game',
+    {
+      schema: {
+        summary: "A page of a board, with the caller's own entry",
+        params: gameParamsSchema,
+        querystring: leaderboardQuerySchema,
+        response: { 200: leaderboardSchema, ...PROBLEMS },
+      },
+    },
+    async (request) => {
+      const { period = 'all', date, limit, cursor, around } = request.query;
+      const game = knownGame(request.params.game);
+      const { mode, ranked } = chooseMode(game, request.query.mode);
+      if (!ranked) throw new Problem('not_found', `The ${mode} mode has no leaderboard.`);
+
+      return readPage(db, {
+        board: boardKey({ game, mode }, period, date ? new Date(date) : clock()),
+        limit,
+        after: cursor ? decodeCursor(cursor) : undefined,
+        viewerId: (await findPlayer(db, request))?.id,
+        aroundViewer: around === 'me',
+      });
+    },
+  );
+}

@@ -1,0 +1,42 @@
+import type { Best, GameId, SessionResult } from '@drawbridge/contract';
+import type { Db } from '../database/client.ts';
+import { mainBoardOf } from './boards.ts';
+import { entryOf, rankOf } from './entries.ts';
+
+/** A player's all-time entries, each with its rank as it stands now. */
+export async function listBests(db: Db, playerId: string): Promise<Best[]> {
+  const bests = await db.best.findMany({
+    where: { playerId, board: { endsWith: '/all' } },
+    include: { result: { select: { game: true, mode: true, timeMs: true, score: true } } },
+    orderBy: { board: 'asc' },
+  });
+
+  return Promise.all(
+    bests.map(async ({ result, ...best }) => ({
+      game: result.game as GameId,
+      mode: result.mode,
+      timeMs: result.timeMs,
+      score: result.score ?? undefined,
+      rank: await rankOf(db, best.board, best),
+      finishedAt: best.finishedAt.toISOString(),
+    })),
+  );
+}
+
+/** An ended session's result, with where its player stands now if it counts. */
+export async function describeResult(db: Db, id: string): Promise<SessionResult> {
+  const result = await db.result.findUniqueOrThrow({ where: { id }, omit: { detail: true } });
+  const { timeMs, score, standing, playerId } = result;
+  const described = { timeMs, score: score ?? undefined, held: standing === 'held' };
+  if (standing !== 'counted') return described;
+
+  const board = mainBoardOf(result);
+  const best = await entryOf(db, board, playerId);
+  if (!best) return described;
+
+  return {
+    ...described,
+    rank: await rankOf(db, board, best),
+    best: { timeMs: best.timeMs, score: best.score ?? undefined, isThisRun: best.resultId === id },
+  };
+}

@@ -1,0 +1,49 @@
+import type { Player } from '@drawbridge/contract';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import type { Db } from '../database/client.ts';
+import { Problem } from '../http/problem.ts';
+import type { Settings } from '../settings.ts';
+import { hashToken } from './tokens.ts';
+
+export const TOKEN_COOKIE = 'drawbridge_token';
+/** Readable by the page, so that it asks who the player is only when there is one. */
+const KNOWN_COOKIE = 'drawbridge_known';
+const YEAR_SECONDS = 365 * 24 * 60 * 60;
+
+export function bearerToken(request: FastifyRequest): string | undefined {
+  return /^bearer +(.+)$/i.exec(request.headers.authorization ?? '')?.[1];
+}
+
+export function tokenHashOf(request: FastifyRequest): string | undefined {
+  const token = bearerToken(request) ?? request.cookies[TOKEN_COOKIE];
+  return token ? hashToken(token) : undefined;
+}
+
+export async function findPlayer(db: Db, request: FastifyRequest): Promise<Player | undefined> {
+  const hash = tokenHashOf(request);
+  if (!hash) return undefined;
+  const player = await db.player.findFirst({
+    where: { tokens: { some: { hash } } },
+    select: { id: true, name: true },
+  });
+  return player ?? undefined;
+}
+
+export async function requirePlayer(db: Db, request: FastifyRequest): Promise<Player> {
+  const player = await findPlayer(db, request);
+  if (!player) throw unknownPlayer();
+  return player;
+}
+
+export const unknownPlayer = () => new Problem('unauthenticated', 'Choose a name first.');
+
+export function setCookies(reply: FastifyReply, token: string, { basePath }: Settings): void {
+  const options = { path: basePath || '/', maxAge: YEAR_SECONDS, sameSite: 'lax', secure: 'auto' } as const;
+  reply.setCookie(TOKEN_COOKIE, token, { ...options, httpOnly: true });
+  reply.setCookie(KNOWN_COOKIE, '1', options);
+}
+
+export function renewCookies(reply: FastifyReply, settings: Settings): void {
+  const token = reply.request.cookies[TOKEN_COOKIE];
+  if (token && !bearerToken(reply.request)) setCookies(reply, token, settings);
+}

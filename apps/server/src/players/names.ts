@@ -1,0 +1,49 @@
+import { LIMITS } from '@drawbridge/contract';
+import skeleton from 'unhomoglyph';
+import { Problem } from '../http/problem.ts';
+
+const { nameMinLength, nameMaxLength } = LIMITS;
+
+/** With the blank Braille cell, which Unicode counts as a symbol. */
+const INVISIBLE = /[\p{C}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}\u2800]/u;
+const STACKED_MARKS = /^\p{M}|\p{M}{5}/u;
+/** Bounds what is stored, as one character on screen can be made of any number of code points. */
+const MAX_CODE_UNITS = nameMaxLength * 8;
+
+const segmenter = new Intl.Segmenter('en', { granularity: 'grapheme' });
+
+export const charactersOf = (text: string) =>
+  Array.from(segmenter.segment(text), ({ segment }) => segment);
+
+/** The name as it will be shown, or a 400 that says what is wrong with it. */
+export function checkName(typed: string): string {
+  const name = typed
+    .normalize('NFC')
+    // Phone keyboards add this selector after many emoji, unseen by the player.
+    .replace(/(?<=\p{Extended_Pictographic})\uFE0F/gu, '')
+    .replace(/\p{Zs}+/gu, ' ')
+    .replace(/^ | $/g, '');
+
+  const fault = faultIn(name);
+  if (fault) throw new Problem('invalid_name', fault);
+  return name;
+}
+
+function faultIn(name: string): string | undefined {
+  if (INVISIBLE.test(name)) return 'A name cannot hold control or invisible characters.';
+  if (STACKED_MARKS.test(name)) return 'A name cannot hold loose or piled-up accents.';
+
+  const length = name.length > MAX_CODE_UNITS ? Infinity : charactersOf(name).length;
+  if (length < nameMinLength) return `A name needs at least ${nameMinLength} characters.`;
+  if (length > nameMaxLength) return `A name can have at most ${nameMaxLength} characters.`;
+  return undefined;
+}
+
+/**
+ * Two names clash if either key is equal. One key cannot do both jobs: Greek ν looks like v, yet
+ * its capital looks like N. Keys are stored, so a change here needs a migration.
+ */
+export function keysOf(name: string): { caseKey: string; lookKey: string } {
+  const fold = (text: string) => skeleton(skeleton(text.normalize('NFKD')).toLowerCase());
+  return { caseKey: fold(name.normalize('NFKD').toLowerCase().toUpperCase()), lookKey: fold(name) };
+}

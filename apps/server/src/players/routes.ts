@@ -1,0 +1,45 @@
+import { meSchema, signedUpSchema, signUpSchema } from '@drawbridge/contract';
+import { PROBLEMS, type Api } from '../http/api.ts';
+import { listBests } from '../leaderboards/standings.ts';
+import type { Services } from '../services.ts';
+import { listOpenSessions } from '../sessions/read.ts';
+import { renewCookies, requirePlayer, setCookies } from './credentials.ts';
+import { signUp } from './sign-up.ts';
+
+export function playerRoutes(api: Api, services: Services): void {
+  const { db, settings, limits, clock } = services;
+
+  api.post(
+    '/players',
+    {
+      schema: {
+        summary: 'Take a name',
+        body: signUpSchema,
+        response: { 201: signedUpSchema, ...PROBLEMS },
+      },
+    },
+    async (request, reply) => {
+      await limits.spend('signUp', request.ip);
+      const signedUp = await signUp(db, request.body.name, clock());
+      setCookies(reply, signedUp.token, settings);
+      return reply.code(201).send(signedUp);
+    },
+  );
+
+  api.get(
+    '/me',
+    {
+      schema: {
+        summary: 'The player, their open sessions and their bests',
+        response: { 200: meSchema, ...PROBLEMS },
+      },
+    },
+    async (request, reply) => {
+      const player = await requirePlayer(db, request);
+      renewCookies(reply, settings);
+      // Sessions first: reading them records any that time has ended, which may add a best.
+      const sessions = await listOpenSessions(services, player.id);
+      return { player, sessions, bests: await listBests(db, player.id) };
+    },
+  );
+}

@@ -1,0 +1,6 @@
+import { createHash, randomBytes } from 'node:crypto';
+
+export const newToken = () => randomBytes(32).toString('base64url');
+
+/** A token is 256 random bits, so a fast hash protects it as well as a slow one would. */
+export const hashToken = (token: string) => createHash('sha256').update(token).digest('hex');

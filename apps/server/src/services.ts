@@ -1,0 +1,14 @@
+import type { PrismaClient } from './database/client.ts';
+import type { RateLimits } from './http/rate-limits.ts';
+import type { LiveBank } from './questions/live-bank.ts';
+import type { Settings } from './settings.ts';
+
+/** What the features are given to work with. */
+export interface Services {
+  settings: Settings;
+  db: PrismaClient;
+  bank: LiveBank;
+  limits: RateLimits;
+  /** The only source of the time. */
+  clock: () => Date;
+}

@@ -1,0 +1,79 @@
+import { modeInfo } from '@drawbridge/contract';
+import { outcomeOf, RULES, type Run } from '@drawbridge/games';
+import { asJson, type Db, type Rows } from '../database/client.ts';
+import { lockPlayer } from '../database/locks.ts';
+import { rebuildBests } from '../leaderboards/bests.ts';
+import type { Services } from '../services.ts';
+import type { Settings } from '../settings.ts';
+import { writeChange, type Change } from './queries.ts';
+import type { StoredSession } from './stored.ts';
+
+/** Commits a change to a session. False means that another request changed it first. */
+export function commitChange(
+  { db, settings }: Services,
+  session: StoredSession,
+  change: Change,
+): Promise<boolean> {
+  if (change.run.status === 'playing') return writeChange(db, session, change);
+
+  return db.$transaction(async (tx) => {
+    await lockPlayer(tx, session.playerId);
+    return recordEnding(tx, settings, session, change);
+  });
+}
+
+/** Every ending passes through here, whatever its cause. The caller holds `lockPlayer`. */
+export async function recordEnding(
+  tx: Db,
+  settings: Settings,
+  session: StoredSession,
+  change: Change,
+): Promise<boolean> {
+  if (!(await writeChange(tx, session, change))) return false;
+
+  const { id, playerId, game, mode, startedAt } = session;
+  const { run } = change;
+  const { timeMs, score, ranks, detail } = outcomeOf(RULES[game], run, run.at);
+  const standing =
+    ranks && modeInfo(game, mode)?.ranked ? await screen(tx, id, settings.minAnswerMs) : 'unranked';
+
+  await tx.session.updateMany({ where: { id }, data: { slot: null } });
+  await tx.result.createMany({
+    data: {
+      id,
+      playerId,
+      game,
+      mode,
+      status: run.status,
+      timeMs,
+      score,
+      standing,
+      detail: asJson(detail),
+      startedAt,
+      finishedAt: new Date(startedAt.getTime() + run.at),
+    },
+  });
+  if (standing === 'counted') await rebuildBests(tx, playerId, session);
+  await updateNotes(tx, session, run);
+  return true;
+}
+
+/** Holds a result whose typed answers came faster, at the median, than a person types. */
+async function screen(tx: Db, sessionId: string, minAnswerMs: number): Promise<Rows.Standing> {
+  if (minAnswerMs === 0) return 'counted';
+
+  const [{ median }] = await tx.$queryRaw<[{ median: number | null }]>`
+    SELECT percentile_cont(0.5) WITHIN GROUP (ORDER BY duration_ms) AS median
+    FROM moves WHERE session_id = ${sessionId}::uuid AND typed`;
+  return median !== null && median < minAnswerMs ? 'held' : 'counted';
+}
+
+async function updateNotes(tx: Db, { playerId, game }: StoredSession, run: Run): Promise<void> {
+  const rules = RULES[game];
+  if (!rules.remember) return;
+
+  const where = { playerId_game: { playerId, game } };
+  const stored = await tx.memory.findUniqueOrThrow({ where, select: { notes: true } });
+  const notes = rules.remember(stored.notes ?? undefined, run.state);
+  if (notes !== undefined) await tx.memory.update({ where, data: { notes: asJson(notes) } });
+}

@@ -1,0 +1,54 @@
+import type { OpenSession, Session } from '@drawbridge/contract';
+import { advanceRun, outcomeOf, RULES, viewRun } from '@drawbridge/games';
+import { describeResult } from '../leaderboards/standings.ts';
+import type { Services } from '../services.ts';
+import { commitChange } from './ending.ts';
+import { fromRow, runTime, type StoredSession } from './stored.ts';
+
+/** The session as it stands at `now`. If time has ended it, the ending is recorded first. */
+export async function catchUp(
+  services: Services,
+  session: StoredSession,
+  now: Date,
+): Promise<StoredSession> {
+  const run = advanceRun(RULES[session.game], session.run, runTime(session, now));
+  const justEnded = run.status !== session.run.status;
+  if (!justEnded || (await commitChange(services, session, { run }))) return { ...session, run };
+
+  const row = await services.db.session.findUniqueOrThrow({ where: { id: session.id } });
+  return catchUp(services, fromRow(row), now);
+}
+
+export async function present({ db }: Services, session: StoredSession, now: Date): Promise<Session> {
+  const { id, game, mode, run } = session;
+  const time = runTime(session, now);
+  // The engine has forgotten which game's view this is; the route's schema checks it.
+  return {
+    id,
+    game,
+    mode,
+    seq: run.seq,
+    status: run.status,
+    elapsedMs: outcomeOf(RULES[game], run, time).timeMs,
+    view: viewRun(RULES[game], run, time),
+    events: run.events,
+    result: run.status === 'playing' ? undefined : await describeResult(db, id),
+  } as Session;
+}
+
+export async function listOpenSessions(services: Services, playerId: string): Promise<OpenSession[]> {
+  const now = services.clock();
+  const rows = await services.db.session.findMany({
+    where: { playerId, slot: { not: null }, status: 'playing' },
+    orderBy: { startedAt: 'desc' },
+  });
+
+  const open: OpenSession[] = [];
+  for (const row of rows) {
+    const session = await catchUp(services, fromRow(row), now);
+    const { id, game, mode, run } = session;
+    if (run.status !== 'playing') continue;
+    open.push({ id, game, mode, elapsedMs: outcomeOf(RULES[game], run, runTime(session, now)).timeMs });
+  }
+  return open;
+}

@@ -1,0 +1,80 @@
+import { lobbySchema, moveRequestSchema, sessionSchema, startSessionSchema } from '@drawbridge/contract';
+import { z } from 'zod';
+import { PROBLEMS, type Api } from '../http/api.ts';
+import { findPlayer, requirePlayer, tokenHashOf, unknownPlayer } from '../players/credentials.ts';
+import type { Services } from '../services.ts';
+import { gameParamsSchema, knownGame } from './catalogue.ts';
+import { readLobby } from './lobby.ts';
+import { makeMove, requireOwnSession } from './move.ts';
+import { catchUp, present } from './read.ts';
+import { startSession } from './start.ts';
+
+const params = z.object({ id: z.string() });
+
+export function sessionRoutes(api: Api, services: Services): void {
+  const { db, limits, clock } = services;
+
+  api.get(
+    '/games/:game',
+    {
+      schema: {
+        summary: 'What a game shows before a session starts',
+        params: gameParamsSchema,
+        response: { 200: lobbySchema, ...PROBLEMS },
+      },
+    },
+    async (request) =>
+      readLobby(services, knownGame(request.params.game), (await findPlayer(db, request))?.id),
+  );
+
+  api.post(
+    '/sessions',
+    {
+      schema: {
+        summary: 'Start a session, ending any open one of the same game and mode',
+        body: startSessionSchema,
+        response: { 201: sessionSchema, ...PROBLEMS },
+      },
+    },
+    async (request, reply) => {
+      const player = await requirePlayer(db, request);
+      await limits.spend('play', player.id);
+      const session = await startSession(services, player, request.body);
+      return reply.code(201).send(await present(services, session, clock()));
+    },
+  );
+
+  api.get(
+    '/sessions/:id',
+    { schema: { summary: 'Read a session', params, response: { 200: sessionSchema, ...PROBLEMS } } },
+    async (request) => {
+      const now = clock();
+      const claim = { sessionId: request.params.id, tokenHash: tokenHashOf(request) };
+      const { session } = await requireOwnSession(services, claim);
+      return present(services, await catchUp(services, session, now), now);
+    },
+  );
+
+  api.post(
+    '/sessions/:id/moves',
+    {
+      schema: {
+        summary: 'Make a move',
+        params,
+        body: moveRequestSchema,
+        response: { 200: sessionSchema, ...PROBLEMS },
+      },
+    },
+    async (request) => {
+      // Read on arrival, so that waiting for the database costs the player nothing.
+      const now = clock();
+      const tokenHash = tokenHashOf(request);
+      if (!tokenHash) throw unknownPlayer();
+      // By token, so that a flood is turned away before it reaches the database.
+      await limits.spend('play', tokenHash);
+
+      const claim = { sessionId: request.params.id, tokenHash };
+      return present(services, await makeMove(services, claim, request.body, now), now);
+    },
+  );
+}

@@ -1,0 +1,62 @@
+import { resolve } from 'node:path';
+import { z } from 'zod';
+import { StartupError } from './startup-error.ts';
+
+const onOrOff = z
+  .enum(['on', 'off'], 'must be on or off')
+  .default('on')
+  .transform((value) => value === 'on');
+
+const wholeNumber = (max: number, fallback: number) => {
+  const message = `must be a whole number from 0 to ${max}`;
+  return z.coerce.number(message).int(message).min(0, message).max(max, message).default(fallback);
+};
+
+const LOG_LEVELS = ['silent', 'error', 'warn', 'info', 'debug'] as const;
+
+const environmentSchema = z.object({
+  PORT: wholeNumber(65_535, 3_000),
+  HOST: z.string().default('127.0.0.1'),
+  DATABASE_URL: z
+    .string()
+    .regex(/^postgres(ql)?:\/\//, 'must start with postgresql://')
+    .optional(),
+  DATA_DIR: z.string().default('data'),
+  STARTER_BANK: onOrOff,
+  MIN_ANSWER_MS: wholeNumber(60_000, 600),
+  RATE_LIMIT: onOrOff,
+  ADMIN_TOKEN: z.string().optional(),
+  TRUST_PROXY: z.string().optional(),
+  BASE_PATH: z
+    .string()
+    .regex(/^[\w.~/-]+$/, 'must be a plain path, such as /games/drawbridge')
+    .default(''),
+  LOG_LEVEL: z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(', ')}`).default('warn'),
+});
+
+export function readSettings(environment: Record<string, string | undefined>) {
+  // Compose files and shells often pass an unset variable on as an empty one.
+  const given = Object.fromEntries(Object.entries(environment).filter(([, value]) => value));
+  const { data, error } = environmentSchema.safeParse(given);
+  if (error) {
+    const faults = error.issues.map(({ path, message }) => `${path.join()} ${message}`);
+    throw new StartupError(`${faults.join('; ')}.`);
+  }
+
+  return {
+    port: data.PORT,
+    host: data.HOST,
+    databaseUrl: data.DATABASE_URL,
+    dataDir: resolve(data.DATA_DIR),
+    starterBank: data.STARTER_BANK,
+    minAnswerMs: data.MIN_ANSWER_MS,
+    rateLimit: data.RATE_LIMIT,
+    adminToken: data.ADMIN_TOKEN,
+    trustProxy: data.TRUST_PROXY,
+    /** Empty, or with a slash before and none after. */
+    basePath: `/${data.BASE_PATH}`.replace(/^\/+/, '/').replace(/\/$/, ''),
+    logLevel: data.LOG_LEVEL,
+  };
+}
+
+export type Settings = ReturnType<typeof readSettings>;

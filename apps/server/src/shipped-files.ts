@@ -1,0 +1,16 @@
+import { existsSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+// Found by looking upwards, as this file runs both from its source folder and from the bundle.
+function findRoot(folder: string): string {
+  if (existsSync(join(folder, 'prisma', 'schema.prisma'))) return folder;
+  if (dirname(folder) === folder) throw new Error('The prisma folder is missing from this install.');
+  return findRoot(dirname(folder));
+}
+
+const root = findRoot(dirname(fileURLToPath(import.meta.url)));
+
+export const MIGRATIONS_FOLDER = join(root, 'prisma', 'migrations');
+export const STARTER_BANK_FOLDER = join(root, 'prisma', 'starter-bank');
+export const CLIENT_FOLDER = join(root, 'dist', 'web');

@@ -1,0 +1,65 @@
+import type { Category, Difficulty, Kind, Wanted } from '@drawbridge/contract';
+import { Pool, type StoredQuestion } from './pool.ts';
+
+const NEAREST: Record<Difficulty, readonly Difficulty[]> = {
+  easy: ['easy', 'medium', 'hard'],
+  medium: ['medium', 'easy', 'hard'],
+  hard: ['hard', 'medium', 'easy'],
+};
+
+const poolName = ({ kind, difficulty, category }: Wanted) =>
+  category === undefined ? `${kind}/${difficulty ?? 'any'}` : `${kind}:${category}`;
+
+/** Every question that can be drawn, sorted into pools. It never changes once it is loaded. */
+export class Bank {
+  readonly #pools = new Map<string, Pool>();
+  readonly #categories = new Map<string, Pool>();
+
+  /** Takes the questions a page at a time, in order of id, so that a large bank loads gently. */
+  static async load(
+    pages: AsyncIterable<StoredQuestion[]> | Iterable<StoredQuestion[]>,
+  ): Promise<Bank> {
+    const bank = new Bank();
+    for await (const page of pages) for (const question of page) bank.#add(question);
+    return bank;
+  }
+
+  pool(wanted: Wanted): Pool | undefined {
+    return this.#pools.get(poolName(wanted));
+  }
+
+  /** The wanted pool or, if that is empty, the one of the nearest difficulty. */
+  nearestPool(wanted: Wanted): Pool | undefined {
+    const difficulties = wanted.difficulty ? NEAREST[wanted.difficulty] : [undefined];
+    return difficulties.map((difficulty) => this.pool({ ...wanted, difficulty })).find(Boolean);
+  }
+
+  has(kind: Kind): boolean {
+    return this.pool({ kind }) !== undefined;
+  }
+
+  cipherCategories(): Category[] {
+    return [...this.#categories].map(([name, { size }]) => ({ name, size }));
+  }
+
+  #add(question: StoredQuestion): void {
+    const { id, kind, difficulty, category } = question;
+    const json = JSON.stringify(question);
+    this.#poolFor({ kind }).add(id, json);
+
+    if (kind === 'cipher' && category) {
+      const pool = this.#poolFor({ kind, category });
+      this.#categories.set(category, pool);
+      pool.add(id, json);
+    } else {
+      this.#poolFor({ kind, difficulty }).add(id, json);
+    }
+  }
+
+  #poolFor(wanted: Wanted): Pool {
+    const name = poolName(wanted);
+    const pool = this.#pools.get(name) ?? new Pool(name);
+    this.#pools.set(name, pool);
+    return pool;
+  }
+}
