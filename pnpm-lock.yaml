@@ -24,6 +24,9 @@ importers:
       '@playwright/test':
         specifier: ^1.66.1
         version: 1.66.1
+      '@prisma/driver-adapter-utils':
+        specifier: ~7.10.1
+        version: 7.10.1
       '@prisma/schema-engine-wasm':
         specifier: 8.1.0-1.d1b3f377ca835d73fd50954a5e22128b9ebdd6b8
         version: 8.1.0-1.d1b3f377ca835d73fd50954a5e22128b9ebdd6b8
@@ -45,6 +48,9 @@ importers:
       globals:
         specifier: ^17.15.1
         version: 17.15.1
+      pg:
+        specifier: ^8.23.1
+        version: 8.23.1
       prettier:
         specifier: ^3.10.3
         version: 3.10.3

@@ -1,13 +1,24 @@
 import { defineConfig } from 'vitest/config';
 
-// Generous, because a timeout here only catches a hang. Speed is the benchmarks' business.
-const patience = { testTimeout: 120_000, hookTimeout: 120_000 };
+const project = (name, folder, globalSetup = []) => ({
+  test: {
+    name,
+    include: [`${folder}/test/**/*.test.ts`],
+    globalSetup,
+    // Far from UTC, to show up any date that depends on the machine's zone.
+    env: { TZ: 'America/Los_Angeles' },
+    // Generous, because a timeout here only catches a hang. Speed is the benchmarks' business.
+    testTimeout: 180_000,
+    hookTimeout: 180_000,
+  },
+});
 
 export default defineConfig({
   test: {
     projects: [
-      { test: { name: 'packages', include: ['packages/*/test/**/*.test.ts'], ...patience } },
-      { test: { name: 'server', include: ['apps/{server,cli}/test/**/*.test.ts'], ...patience } },
+      project('packages', 'packages/*'),
+      project('server', 'apps/server', ['testing/database-setup.js']),
+      project('cli', 'apps/cli', ['testing/database-setup.js', 'testing/build-setup.js']),
       'apps/web',
     ],
   },

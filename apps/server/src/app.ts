@@ -38,7 +38,9 @@ export async function buildApp(services: Services, options: AppOptions): Promise
   await app.register(cookie);
   await addGuards(app);
 
-  await app.register((api: Api) => apiRoutes(api, services, options), { prefix: basePath + API_PREFIX });
+  await app.register((api: Api) => apiRoutes(api, services, options), {
+    prefix: basePath + API_PREFIX,
+  });
   await serveClient(app, options.clientFolder, basePath);
   return app;
 }

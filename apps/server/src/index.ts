@@ -1,4 +1,9 @@
-export { publishAccess, readAccess, withdrawAccess, type AdminAccess } from './admin/local-access.ts';
+export {
+  publishAccess,
+  readAccess,
+  withdrawAccess,
+  type AdminAccess,
+} from './admin/local-access.ts';
 export { FolderInUse } from './database/folder-lock.ts';
 export type { RunningServer } from './server.ts';
 export { readSettings, type Settings } from './settings.ts';

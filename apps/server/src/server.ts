@@ -55,7 +55,11 @@ export async function startServer(
   }
 }
 
-export async function openServices(settings: Settings, { db }: Database, clock: () => Date): Promise<Services> {
+export async function openServices(
+  settings: Settings,
+  { db }: Database,
+  clock: () => Date,
+): Promise<Services> {
   const bank = new LiveBank(db);
   await bank.refresh();
   return { settings, db, bank, limits: new RateLimits(settings.rateLimit), clock };
@@ -63,7 +67,9 @@ export async function openServices(settings: Settings, { db }: Database, clock: 
 
 function choresOf({ bank }: Services, { tidy }: Database): Chore[] {
   const chores = [{ name: 'reload the bank', everyMs: 1_000, run: () => bank.refresh() }];
-  return tidy ? [...chores, { name: 'tidy the database', everyMs: 10 * 60_000, run: tidy }] : chores;
+  return tidy
+    ? [...chores, { name: 'tidy the database', everyMs: 10 * 60_000, run: tidy }]
+    : chores;
 }
 
 async function listen(app: Api, { host, port }: Settings): Promise<number> {

@@ -5,7 +5,8 @@ import { fileURLToPath } from 'node:url';
 // Found by looking upwards, as this file runs both from its source folder and from the bundle.
 function findRoot(folder: string): string {
   if (existsSync(join(folder, 'prisma', 'schema.prisma'))) return folder;
-  if (dirname(folder) === folder) throw new Error('The prisma folder is missing from this install.');
+  if (dirname(folder) === folder)
+    throw new Error('The prisma folder is missing from this install.');
   return findRoot(dirname(folder));
 }
 

@@ -10,7 +10,10 @@ export async function serveClient(app: Api, folder: string, basePath: string): P
   // In development Vite serves the client, and nothing need be built.
   if (!existsSync(pageFile)) return;
 
-  const page = readFileSync(pageFile, 'utf8').replace('<base href="/"', `<base href="${basePath}/"`);
+  const page = readFileSync(pageFile, 'utf8').replace(
+    '<base href="/"',
+    `<base href="${basePath}/"`,
+  );
 
   await app.register(fastifyStatic, {
     root: folder,

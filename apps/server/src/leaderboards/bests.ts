@@ -15,7 +15,8 @@ export async function rebuildBests(tx: Db, playerId: string, contest: Contest): 
     if (wanted.get(board)?.resultId === resultId) wanted.delete(board);
     else outdated.push(board);
   }
-  if (outdated.length > 0) await tx.best.deleteMany({ where: { playerId, board: { in: outdated } } });
+  if (outdated.length > 0)
+    await tx.best.deleteMany({ where: { playerId, board: { in: outdated } } });
   if (wanted.size > 0) await tx.best.createMany({ data: [...wanted.values()] });
 }
 
@@ -28,9 +29,15 @@ async function bestsFromResults(tx: Db, playerId: string, { game, mode }: Contes
 
   const bests = new Map<string, Rows.Best>();
   for (const result of results) {
-    const entry = { playerId, resultId: result.id, merit: meritOf(result), finishedAt: result.finishedAt };
+    const entry = {
+      playerId,
+      resultId: result.id,
+      merit: meritOf(result),
+      finishedAt: result.finishedAt,
+    };
     for (const board of boardsOf(result)) {
-      if (entry.merit < (bests.get(board)?.merit ?? Infinity)) bests.set(board, { board, ...entry });
+      if (entry.merit < (bests.get(board)?.merit ?? Infinity))
+        bests.set(board, { board, ...entry });
     }
   }
   return bests;

@@ -1,7 +1,15 @@
 import type { Leaderboard, LeaderboardEntry } from '@drawbridge/contract';
 import type { Db, PrismaClient } from '../database/client.ts';
 import { encodeCursor } from './cursor.ts';
-import { countEntries, entriesAfter, entriesBefore, entryOf, rankOf, type Entry, type Place } from './entries.ts';
+import {
+  countEntries,
+  entriesAfter,
+  entriesBefore,
+  entryOf,
+  rankOf,
+  type Entry,
+  type Place,
+} from './entries.ts';
 
 interface PageRequest {
   board: string;

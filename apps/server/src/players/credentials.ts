@@ -38,7 +38,12 @@ export async function requirePlayer(db: Db, request: FastifyRequest): Promise<Pl
 export const unknownPlayer = () => new Problem('unauthenticated', 'Choose a name first.');
 
 export function setCookies(reply: FastifyReply, token: string, { basePath }: Settings): void {
-  const options = { path: basePath || '/', maxAge: YEAR_SECONDS, sameSite: 'lax', secure: 'auto' } as const;
+  const options = {
+    path: basePath || '/',
+    maxAge: YEAR_SECONDS,
+    sameSite: 'lax',
+    secure: 'auto',
+  } as const;
   reply.setCookie(TOKEN_COOKIE, token, { ...options, httpOnly: true });
   reply.setCookie(KNOWN_COOKIE, '1', options);
 }

@@ -35,7 +35,9 @@ async function nameTaken(db: Db, name: string): Promise<Problem> {
   });
 
   const taken = await db.player.findMany({
-    where: { OR: candidates.map(keysOf).flatMap(({ caseKey, lookKey }) => [{ caseKey }, { lookKey }]) },
+    where: {
+      OR: candidates.map(keysOf).flatMap(({ caseKey, lookKey }) => [{ caseKey }, { lookKey }]),
+    },
     select: { caseKey: true, lookKey: true },
   });
   const free = candidates.filter((candidate) => {

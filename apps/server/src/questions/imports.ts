@@ -3,7 +3,12 @@
 // it, batch by batch, and none loads the bank until that is done.
 import { randomUUID } from 'node:crypto';
 import { setImmediate } from 'node:timers/promises';
-import { LIMITS, type ImportCounts, type ImportOptions, type NativeQuestion } from '@drawbridge/contract';
+import {
+  LIMITS,
+  type ImportCounts,
+  type ImportOptions,
+  type NativeQuestion,
+} from '@drawbridge/contract';
 import { asJson, type Db, type PrismaClient } from '../database/client.ts';
 import { takeLock } from '../database/locks.ts';
 import { Problem } from '../http/problem.ts';
@@ -20,7 +25,11 @@ export async function openImport(db: Db, now: Date): Promise<{ id: string }> {
   return db.import.create({ data: { id: randomUUID(), createdAt: now }, select: { id: true } });
 }
 
-export function stageBatch(db: PrismaClient, id: string, questions: NativeQuestion[]): Promise<void> {
+export function stageBatch(
+  db: PrismaClient,
+  id: string,
+  questions: NativeQuestion[],
+): Promise<void> {
   return db.$transaction(async (tx) => {
     const [open] = await tx.import.updateManyAndReturn({
       where: { id, state: 'staging' },
@@ -28,16 +37,26 @@ export function stageBatch(db: PrismaClient, id: string, questions: NativeQuesti
     });
     if (!open) throw noSuchImport();
     if (open.staged > LIMITS.importQuestions) {
-      throw new Problem('too_large', `An import holds at most ${LIMITS.importQuestions} questions.`);
+      throw new Problem(
+        'too_large',
+        `An import holds at most ${LIMITS.importQuestions} questions.`,
+      );
     }
     await tx.importBatch.createMany({ data: { importId: id, questions: asJson(questions) } });
   });
 }
 
-export async function commitImport(db: PrismaClient, id: string, options: ImportOptions): Promise<ImportCounts> {
+export async function commitImport(
+  db: PrismaClient,
+  id: string,
+  options: ImportOptions,
+): Promise<ImportCounts> {
   if (options.dryRun) return rehearse(db, id, options);
 
-  await db.import.updateMany({ where: { id, state: 'staging' }, data: { state: 'committed', options } });
+  await db.import.updateMany({
+    where: { id, state: 'staging' },
+    data: { state: 'committed', options },
+  });
   await applyCommittedImports(db);
 
   const select = { added: true, updated: true, unchanged: true };
@@ -53,7 +72,10 @@ export async function applyCommittedImports(db: PrismaClient): Promise<void> {
 /** False when there was nothing left to do. */
 async function applyNextBatch(tx: Db): Promise<boolean> {
   await takeLock(tx, 'bank');
-  const pending = await tx.import.findFirst({ where: { state: 'committed' }, orderBy: { createdAt: 'asc' } });
+  const pending = await tx.import.findFirst({
+    where: { state: 'committed' },
+    orderBy: { createdAt: 'asc' },
+  });
   if (!pending) return false;
 
   const where = { id: pending.id };
@@ -90,7 +112,10 @@ async function rehearse(db: Db, id: string, options: ImportOptions): Promise<Imp
 }
 
 async function batchAfter(db: Db, importId: string, after: number) {
-  const batch = await db.importBatch.findFirst({ where: { importId, id: { gt: after } }, orderBy: { id: 'asc' } });
+  const batch = await db.importBatch.findFirst({
+    where: { importId, id: { gt: after } },
+    orderBy: { id: 'asc' },
+  });
   return batch && { id: batch.id, questions: batch.questions as NativeQuestion[] };
 }
 

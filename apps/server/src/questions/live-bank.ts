@@ -39,7 +39,7 @@ async function* drawableQuestions(db: PrismaClient): AsyncGenerator<StoredQuesti
   const packs = await db.pack.findMany({ where: { reveal: true } });
   const revealed = new Set(packs.map(({ name }) => name));
 
-  for (let after: number | undefined = 0; after !== undefined; ) {
+  for (let after: number | undefined = 0; after !== undefined;) {
     const page: QuestionPage = await readQuestionPage(db, after);
     yield page.rows.map((row) => toDrawable(row, revealed.has(row.packName)));
     after = page.next;

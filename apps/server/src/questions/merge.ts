@@ -39,7 +39,11 @@ export async function planMerge(
   }
 
   const [added, updated] = [additions.length, updates.length];
-  return { additions, updates, counts: { added, updated, unchanged: questions.length - added - updated } };
+  return {
+    additions,
+    updates,
+    counts: { added, updated, unchanged: questions.length - added - updated },
+  };
 }
 
 function keepingAlternatives(old: Omit<Rows.Question, 'id'>, fresh: Incoming): Incoming {

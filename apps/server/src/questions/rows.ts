@@ -38,8 +38,28 @@ export function toNative(row: Content): NativeQuestion {
 }
 
 export function toDrawable(row: Rows.Question, reveal: boolean): StoredQuestion {
-  const { kind, difficulty, category, prompt = '', answer, accept, reject, choices } = toNative(row);
-  return { id: row.id, kind, difficulty, category, prompt, answer, accept, reject, choices, reveal };
+  const {
+    kind,
+    difficulty,
+    category,
+    prompt = '',
+    answer,
+    accept,
+    reject,
+    choices,
+  } = toNative(row);
+  return {
+    id: row.id,
+    kind,
+    difficulty,
+    category,
+    prompt,
+    answer,
+    accept,
+    reject,
+    choices,
+    reveal,
+  };
 }
 
 const PAGE_SIZE = 1_000;

@@ -14,7 +14,9 @@ export function readStarterBank(): NativeQuestion[] {
   return readdirSync(STARTER_BANK_FOLDER)
     .filter((name) => name.endsWith('.json'))
     .sort()
-    .flatMap((name) => JSON.parse(readFileSync(join(STARTER_BANK_FOLDER, name), 'utf8')) as object[])
+    .flatMap(
+      (name) => JSON.parse(readFileSync(join(STARTER_BANK_FOLDER, name), 'utf8')) as object[],
+    )
     .map((question) => nativeQuestionSchema.parse({ ...question, pack: PACK, credit: CREDIT }));
 }
 

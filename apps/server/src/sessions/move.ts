@@ -50,7 +50,10 @@ export async function makeMove(
   const played = playMove(RULES[session.game], run, move, runTime(session, now), dealer);
   if (isRefusal(played)) throw new Problem('illegal_move', played.refused);
 
-  const committed = await commitChange(services, session, { ...played, deck: dealer.changedDeck() });
+  const committed = await commitChange(services, session, {
+    ...played,
+    deck: dealer.changedDeck(),
+  });
   // After a lost race, a second look finds either this same move applied, or this one stale.
   return committed ? { ...session, run: played.run } : makeMove(services, claim, request, now);
 }

@@ -19,7 +19,11 @@ export async function catchUp(
   return catchUp(services, fromRow(row), now);
 }
 
-export async function present({ db }: Services, session: StoredSession, now: Date): Promise<Session> {
+export async function present(
+  { db }: Services,
+  session: StoredSession,
+  now: Date,
+): Promise<Session> {
   const { id, game, mode, run } = session;
   const time = runTime(session, now);
   // The engine has forgotten which game's view this is; the route's schema checks it.
@@ -36,7 +40,10 @@ export async function present({ db }: Services, session: StoredSession, now: Dat
   } as Session;
 }
 
-export async function listOpenSessions(services: Services, playerId: string): Promise<OpenSession[]> {
+export async function listOpenSessions(
+  services: Services,
+  playerId: string,
+): Promise<OpenSession[]> {
   const now = services.clock();
   const rows = await services.db.session.findMany({
     where: { playerId, slot: { not: null }, status: 'playing' },
@@ -48,7 +55,12 @@ export async function listOpenSessions(services: Services, playerId: string): Pr
     const session = await catchUp(services, fromRow(row), now);
     const { id, game, mode, run } = session;
     if (run.status !== 'playing') continue;
-    open.push({ id, game, mode, elapsedMs: outcomeOf(RULES[game], run, runTime(session, now)).timeMs });
+    open.push({
+      id,
+      game,
+      mode,
+      elapsedMs: outcomeOf(RULES[game], run, runTime(session, now)).timeMs,
+    });
   }
   return open;
 }

@@ -1,4 +1,9 @@
-import { lobbySchema, moveRequestSchema, sessionSchema, startSessionSchema } from '@drawbridge/contract';
+import {
+  lobbySchema,
+  moveRequestSchema,
+  sessionSchema,
+  startSessionSchema,
+} from '@drawbridge/contract';
 import { z } from 'zod';
 import { PROBLEMS, type Api } from '../http/api.ts';
 import { findPlayer, requirePlayer, tokenHashOf, unknownPlayer } from '../players/credentials.ts';
@@ -46,7 +51,9 @@ export function sessionRoutes(api: Api, services: Services): void {
 
   api.get(
     '/sessions/:id',
-    { schema: { summary: 'Read a session', params, response: { 200: sessionSchema, ...PROBLEMS } } },
+    {
+      schema: { summary: 'Read a session', params, response: { 200: sessionSchema, ...PROBLEMS } },
+    },
     async (request) => {
       const now = clock();
       const claim = { sessionId: request.params.id, tokenHash: tokenHashOf(request) };

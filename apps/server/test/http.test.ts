@@ -1,0 +1,95 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { useApp } from './support/app.ts';
+
+const app = useApp();
+const JSON_TYPE = { 'content-type': 'application/json' };
+
+test('health and the API description answer', async () => {
+  expect((await app.anyone.get('/health')).status).toBe(200);
+  const { paths } = (await app.anyone.get('/openapi.json')).body;
+  expect(JSON.stringify(paths['/sessions/{id}/moves'].post.requestBody)).toContain('heads');
+  expect(Object.keys(paths)).toEqual(
+    expect.arrayContaining(['/players', '/me', '/leaderboards/{game}']),
+  );
+});
+
+test.each([
+  ['broken JSON', '/players', '{', JSON_TYPE, 400, 'invalid_request'],
+  ['no body', '/players', undefined, {}, 400, 'invalid_request'],
+  ['a body over 16 KB', '/players', { name: 'x'.repeat(17_000) }, {}, 413, 'too_large'],
+  [
+    'a form',
+    '/players',
+    'name=Ada',
+    { 'content-type': 'application/x-www-form-urlencoded' },
+    415,
+    'unsupported_media_type',
+  ],
+  ['an unknown route', '/nowhere', {}, {}, 404, 'not_found'],
+  ['a broken address', '/sessions/%zz/moves', {}, {}, 400, 'invalid_request'],
+  [
+    'a write from another origin',
+    '/players',
+    { name: 'Ada' },
+    { origin: 'http://elsewhere.test' },
+    403,
+    'forbidden',
+  ],
+  [
+    'a write from a sibling site',
+    '/players',
+    { name: 'Ada' },
+    { 'sec-fetch-site': 'same-site' },
+    403,
+    'forbidden',
+  ],
+])('%s gets a problem document', async (_, path, payload, headers, status, code) => {
+  expect(await app.anyone.post(path, payload, headers)).toMatchObject({
+    status,
+    headers: { 'content-type': expect.stringContaining('application/problem+json') },
+    body: { status, code, title: expect.any(String), detail: expect.any(String) },
+  });
+});
+
+test('a class can sign up from one address, and a flood cannot', async () => {
+  const { anyone } = await app.another({ RATE_LIMIT: 'on' });
+  const replies = await Promise.all(
+    Array.from({ length: 220 }, (_, index) => anyone.post('/players', { name: `Pupil ${index}` })),
+  );
+  expect(replies.filter(({ status }) => status === 201)).toHaveLength(200);
+  const refused = replies.find(({ status }) => status === 429);
+  expect(Number(refused.headers['retry-after'])).toBeGreaterThan(0);
+});
+
+test("one player's flood of moves does not slow another", async () => {
+  const limited = await app.another({ RATE_LIMIT: 'on' });
+  const [flooder, ada] = [await limited.signUp(), await limited.signUp()];
+  const move = (player) => player.post('/sessions/none/moves', { seq: 0, move: { type: 'roll' } });
+  const replies = await Promise.all([...Array(200).fill(flooder), ada].map(move));
+  expect(replies.some(({ body }) => body.code === 'rate_limited')).toBe(true);
+  expect(replies.at(-1).body.code).toBe('not_found');
+});
+
+test('under BASE_PATH, the page answers deep links and its files are cached', async () => {
+  const folder = join(app.services.settings.dataDir, 'client');
+  mkdirSync(join(folder, 'assets'), { recursive: true });
+  writeFileSync(join(folder, 'index.html'), '<base href="/" />');
+  writeFileSync(join(folder, 'assets', 'app-1234.js'), '// app');
+  const { fastify, anyone } = await app.another({ BASE_PATH: 'fun/keep/' }, folder);
+
+  for (const url of ['/fun/keep/', '/fun/keep/castle/help']) {
+    expect((await fastify.inject(url)).body).toBe('<base href="/fun/keep/" />');
+  }
+  expect((await fastify.inject('/fun/keep')).headers.location).toBe('/fun/keep/');
+  expect((await fastify.inject('/fun/keep/assets/app-1234.js')).headers['cache-control']).toContain(
+    'immutable',
+  );
+  for (const url of ['/', '/fun/keep/assets/gone.js', '/fun/keep/api/v1/nowhere']) {
+    expect((await fastify.inject(url)).statusCode).toBe(404);
+  }
+  expect((await anyone.post('/players', { name: 'Deep' })).headers['set-cookie'][0]).toContain(
+    'Path=/fun/keep;',
+  );
+});

@@ -1,0 +1,108 @@
+import { expect, test } from 'vitest';
+import { useApp } from './support/app.ts';
+import { importQuestions, question, stage } from './support/bank.ts';
+import { start } from './support/play.ts';
+
+const app = useApp({ STARTER_BANK: 'off' });
+
+const counts = (added, updated, unchanged) => ({ added, updated, unchanged });
+const stored = (prompt) => app.db.question.findFirst({ where: { prompt } });
+const many = (stem, count) =>
+  Array.from({ length: count }, (_, index) => question(`${stem} ${index}`, { kind: 'riddle' }));
+const riddlesDrawable = ({ services }) => services.bank.current.pool({ kind: 'riddle' }).size;
+
+test('the castle cannot start until the bank has every kind, and says which it lacks', async () => {
+  const ada = await app.signUp();
+  await importQuestions(app, [
+    question('Water round a castle?'),
+    question('Riddle me', { kind: 'riddle' }),
+  ]);
+  expect(await ada.post('/sessions', { game: 'castle' })).toMatchObject({
+    status: 503,
+    body: { code: 'bank_incomplete', detail: expect.stringContaining('true-false') },
+  });
+
+  await importQuestions(app, [question('Is it so?', { kind: 'true-false', answer: 'true' })]);
+  expect((await ada.post('/sessions', { game: 'castle' })).status).toBe(201);
+});
+
+test('a session keeps the question that it was asked', async () => {
+  const game = await start(await app.signUp());
+  await game.play({ type: 'roll' });
+  expect(
+    await importQuestions(app, [question('Water round a castle?', { answer: 'ditch' })]),
+  ).toMatchObject(counts(0, 1, 0));
+  expect((await game.play({ type: 'answer', text: 'a moat' })).view.level).toBe(2);
+});
+
+test("a pack's answers stay hidden until it is marked reveal", async () => {
+  async function missedAnswer() {
+    const game = await start(await app.signUp());
+    await game.play({ type: 'roll' });
+    await game.play({ type: 'answer', text: 'soup' });
+    return (await game.play({ type: 'quit' })).view.summary.missed[0].answer;
+  }
+  expect(await missedAnswer()).toBeUndefined();
+  await importQuestions(app, [question('Riddle me', { kind: 'riddle' })], { reveal: true });
+  expect(await missedAnswer()).toBe('ditch');
+});
+
+test('a second import updates and merges accept, unless it overwrites', async () => {
+  const version = (accept) => [question('Merge me', { accept })];
+  expect(await importQuestions(app, version(['a']))).toMatchObject(counts(1, 0, 0));
+  expect(await importQuestions(app, version(['b']))).toMatchObject(counts(0, 1, 0));
+  expect(await importQuestions(app, version(['a']))).toMatchObject(counts(0, 0, 1));
+  expect((await stored('Merge me')).accept).toEqual(['a', 'b']);
+
+  await importQuestions(app, version(['c']), { overwrite: true });
+  expect((await stored('Merge me')).accept).toEqual(['c']);
+});
+
+test('a dry run counts and writes nothing', async () => {
+  expect(await importQuestions(app, many('Dry', 600), { dryRun: true })).toMatchObject(
+    counts(600, 0, 0),
+  );
+  expect(await stored('Dry 0')).toBeNull();
+  expect(await app.db.importBatch.count()).toBe(0);
+});
+
+test('an import has no effect until it is committed, and then any server finishes it', async () => {
+  const before = riddlesDrawable(app);
+  const id = await stage(app, many('Orphan', 1_200));
+  expect(riddlesDrawable(await app.another())).toBe(before);
+
+  // All that a server killed straight after the commit leaves behind.
+  await app.db.import.update({ where: { id }, data: { state: 'committed', options: {} } });
+  await app.services.bank.refresh();
+  expect(riddlesDrawable(app)).toBe(before + 1_200);
+});
+
+test('another server never sees half an import', async () => {
+  const other = await app.another();
+  const before = riddlesDrawable(other);
+  const sizes = new Set();
+  let result;
+  const importing = importQuestions(app, many('Whole', 1_500)).then((counts) => (result = counts));
+  while (!result || sizes.size < 2) {
+    sizes.add(riddlesDrawable(other));
+    await other.services.bank.refresh();
+    await new Promise(setImmediate);
+  }
+  await importing;
+  expect([...sizes]).toEqual([before, before + 1_500]);
+  expect(result).toMatchObject(counts(1_500, 0, 0));
+});
+
+test('the server checks the rows again', async () => {
+  const id = await stage(app, []);
+  const questions = [question('Fine'), question('Odd', { kind: 'essay' })];
+  const { status, body } = await app.admin.post(`/admin/imports/${id}/batches`, { questions });
+  expect([status, body.detail]).toEqual([400, expect.stringContaining('questions.1.kind')]);
+});
+
+test('admin routes refuse everyone else', async () => {
+  for (const caller of [app.anyone, await app.signUp(), app.caller('guess')]) {
+    expect((await caller.get('/admin/export')).status).toBe(401);
+    expect((await caller.post('/admin/imports')).status).toBe(401);
+  }
+});

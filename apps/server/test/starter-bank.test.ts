@@ -1,0 +1,47 @@
+import { DIFFICULTIES } from '@drawbridge/contract';
+import { identityOf, judge } from '@drawbridge/questions';
+import { expect, test } from 'vitest';
+import { loadStarterBank, readStarterBank } from '../src/questions/starter-bank.ts';
+import { useApp } from './support/app.ts';
+import { importQuestions } from './support/bank.ts';
+
+const app = useApp();
+const bank = readStarterBank();
+const countOf = (fields) =>
+  bank.filter((question) =>
+    Object.entries(fields).every(([name, value]) => question[name] === value),
+  ).length;
+
+test('it is of full size, with no question twice', () => {
+  for (const difficulty of DIFFICULTIES) {
+    expect(countOf({ kind: 'general', difficulty })).toBeGreaterThanOrEqual(120);
+    expect(countOf({ kind: 'riddle', difficulty })).toBeGreaterThanOrEqual(50);
+  }
+  expect(countOf({ kind: 'true-false', answer: 'true' })).toBeGreaterThanOrEqual(50);
+  expect(countOf({ kind: 'true-false', answer: 'true' })).toBe(
+    countOf({ kind: 'true-false', answer: 'false' }),
+  );
+  expect(
+    app.services.bank.current.cipherCategories().filter(({ size }) => size >= 20).length,
+  ).toBeGreaterThanOrEqual(20);
+  expect(new Set(bank.map(identityOf)).size).toBe(bank.length);
+});
+
+test('the judge agrees with every key', () => {
+  const wrongVerdicts = bank.flatMap((question) => {
+    const { answer, accept = [], reject = [], choices = [] } = question;
+    return [
+      ...[answer, ...accept].filter((text) => !judge(question, text)),
+      ...[...reject, ...choices].filter((text) => judge(question, text)),
+    ];
+  });
+  expect(wrongVerdicts).toEqual([]);
+});
+
+test("a restart adds nothing, and leaves an admin's change alone", async () => {
+  const changed = { ...bank.find(({ kind }) => kind === 'riddle'), answer: 'changed' };
+  await importQuestions(app, [changed]);
+  await loadStarterBank(app.db);
+  expect(await app.db.question.count()).toBe(bank.length);
+  expect(await app.db.question.count({ where: { answer: 'changed' } })).toBe(1);
+});

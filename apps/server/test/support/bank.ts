@@ -1,0 +1,26 @@
+import { IMPORT_BATCH_SIZE } from '@drawbridge/contract';
+import { expect } from 'vitest';
+
+export const question = (prompt, more = {}) => ({
+  kind: 'general',
+  difficulty: 'easy',
+  prompt,
+  answer: 'moat',
+  pack: 'test',
+  ...more,
+});
+
+export async function stage({ admin }, questions) {
+  const { id } = (await admin.post('/admin/imports')).body;
+  for (let start = 0; start < questions.length; start += IMPORT_BATCH_SIZE) {
+    const batch = questions.slice(start, start + IMPORT_BATCH_SIZE);
+    const { status, body } = await admin.post(`/admin/imports/${id}/batches`, { questions: batch });
+    expect(status, body.detail).toBe(200);
+  }
+  return id;
+}
+
+export async function importQuestions(app, questions, options = {}) {
+  return (await app.admin.post(`/admin/imports/${await stage(app, questions)}/commit`, options))
+    .body;
+}

@@ -1,0 +1,205 @@
+-- CreateEnum
+CREATE TYPE "standing" AS ENUM ('unranked', 'counted', 'held', 'void');
+
+-- CreateEnum
+CREATE TYPE "import_state" AS ENUM ('staging', 'committed', 'applied');
+
+-- CreateTable
+CREATE TABLE "installation" (
+    "id" INTEGER NOT NULL,
+    "secret" TEXT NOT NULL,
+    "bank_revision" INTEGER NOT NULL DEFAULT 0,
+
+    CONSTRAINT "installation_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "players" (
+    "id" UUID NOT NULL,
+    "name" TEXT NOT NULL,
+    "case_key" TEXT NOT NULL,
+    "look_key" TEXT NOT NULL,
+    "created_at" TIMESTAMP(3) NOT NULL,
+
+    CONSTRAINT "players_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "tokens" (
+    "hash" TEXT NOT NULL,
+    "player_id" UUID NOT NULL,
+    "created_at" TIMESTAMP(3) NOT NULL,
+
+    CONSTRAINT "tokens_pkey" PRIMARY KEY ("hash")
+);
+
+-- CreateTable
+CREATE TABLE "memories" (
+    "player_id" UUID NOT NULL,
+    "game" TEXT NOT NULL,
+    "deck" JSON NOT NULL,
+    "notes" JSON,
+
+    CONSTRAINT "memories_pkey" PRIMARY KEY ("player_id","game")
+);
+
+-- CreateTable
+CREATE TABLE "sessions" (
+    "id" UUID NOT NULL,
+    "player_id" UUID NOT NULL,
+    "game" TEXT NOT NULL,
+    "mode" TEXT NOT NULL,
+    "slot" TEXT,
+    "seq" INTEGER NOT NULL,
+    "status" TEXT NOT NULL,
+    "run" JSON NOT NULL,
+    "started_at" TIMESTAMP(3) NOT NULL,
+
+    CONSTRAINT "sessions_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "moves" (
+    "session_id" UUID NOT NULL,
+    "seq" INTEGER NOT NULL,
+    "at_ms" DOUBLE PRECISION NOT NULL,
+    "move" JSON NOT NULL,
+    "question_id" INTEGER,
+    "text" TEXT,
+    "correct" BOOLEAN,
+    "typed" BOOLEAN,
+    "duration_ms" DOUBLE PRECISION,
+
+    CONSTRAINT "moves_pkey" PRIMARY KEY ("session_id","seq")
+);
+
+-- CreateTable
+CREATE TABLE "results" (
+    "id" UUID NOT NULL,
+    "player_id" UUID NOT NULL,
+    "game" TEXT NOT NULL,
+    "mode" TEXT NOT NULL,
+    "status" TEXT NOT NULL,
+    "time_ms" DOUBLE PRECISION NOT NULL,
+    "score" INTEGER,
+    "standing" "standing" NOT NULL,
+    "detail" JSONB NOT NULL,
+    "started_at" TIMESTAMP(3) NOT NULL,
+    "finished_at" TIMESTAMP(3) NOT NULL,
+
+    CONSTRAINT "results_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "bests" (
+    "board" TEXT NOT NULL,
+    "player_id" UUID NOT NULL,
+    "result_id" UUID NOT NULL,
+    "merit" DOUBLE PRECISION NOT NULL,
+    "finished_at" TIMESTAMP(3) NOT NULL,
+
+    CONSTRAINT "bests_pkey" PRIMARY KEY ("player_id","board")
+);
+
+-- CreateTable
+CREATE TABLE "packs" (
+    "name" TEXT NOT NULL,
+    "reveal" BOOLEAN NOT NULL DEFAULT false,
+
+    CONSTRAINT "packs_pkey" PRIMARY KEY ("name")
+);
+
+-- CreateTable
+CREATE TABLE "questions" (
+    "id" SERIAL NOT NULL,
+    "identity" TEXT NOT NULL,
+    "kind" TEXT NOT NULL,
+    "difficulty" TEXT NOT NULL,
+    "category" TEXT,
+    "prompt" TEXT,
+    "answer" TEXT NOT NULL,
+    "accept" TEXT[],
+    "reject" TEXT[],
+    "choices" TEXT[],
+    "credit" TEXT,
+    "pack" TEXT NOT NULL,
+
+    CONSTRAINT "questions_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "imports" (
+    "id" UUID NOT NULL,
+    "state" "import_state" NOT NULL DEFAULT 'staging',
+    "options" JSONB,
+    "staged" INTEGER NOT NULL DEFAULT 0,
+    "added" INTEGER NOT NULL DEFAULT 0,
+    "updated" INTEGER NOT NULL DEFAULT 0,
+    "unchanged" INTEGER NOT NULL DEFAULT 0,
+    "created_at" TIMESTAMP(3) NOT NULL,
+
+    CONSTRAINT "imports_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "import_batches" (
+    "id" SERIAL NOT NULL,
+    "import_id" UUID NOT NULL,
+    "questions" JSON NOT NULL,
+
+    CONSTRAINT "import_batches_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateIndex
+CREATE UNIQUE INDEX "players_case_key_key" ON "players"("case_key");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "players_look_key_key" ON "players"("look_key");
+
+-- CreateIndex
+CREATE INDEX "tokens_player_id_idx" ON "tokens"("player_id");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "sessions_player_id_slot_key" ON "sessions"("player_id", "slot");
+
+-- CreateIndex
+CREATE INDEX "results_player_id_game_mode_standing_idx" ON "results"("player_id", "game", "mode", "standing");
+
+-- CreateIndex
+CREATE INDEX "bests_board_merit_finished_at_result_id_idx" ON "bests"("board", "merit", "finished_at", "result_id");
+
+-- CreateIndex
+CREATE INDEX "bests_result_id_idx" ON "bests"("result_id");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "questions_identity_key" ON "questions"("identity");
+
+-- CreateIndex
+CREATE INDEX "import_batches_import_id_id_idx" ON "import_batches"("import_id", "id");
+
+-- AddForeignKey
+ALTER TABLE "tokens" ADD CONSTRAINT "tokens_player_id_fkey" FOREIGN KEY ("player_id") REFERENCES "players"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "memories" ADD CONSTRAINT "memories_player_id_fkey" FOREIGN KEY ("player_id") REFERENCES "players"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "sessions" ADD CONSTRAINT "sessions_player_id_fkey" FOREIGN KEY ("player_id") REFERENCES "players"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "moves" ADD CONSTRAINT "moves_session_id_fkey" FOREIGN KEY ("session_id") REFERENCES "sessions"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "results" ADD CONSTRAINT "results_player_id_fkey" FOREIGN KEY ("player_id") REFERENCES "players"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "bests" ADD CONSTRAINT "bests_player_id_fkey" FOREIGN KEY ("player_id") REFERENCES "players"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "bests" ADD CONSTRAINT "bests_result_id_fkey" FOREIGN KEY ("result_id") REFERENCES "results"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "questions" ADD CONSTRAINT "questions_pack_fkey" FOREIGN KEY ("pack") REFERENCES "packs"("name") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "import_batches" ADD CONSTRAINT "import_batches_import_id_fkey" FOREIGN KEY ("import_id") REFERENCES "imports"("id") ON DELETE CASCADE ON UPDATE CASCADE;
