@@ -1,0 +1,48 @@
+import { networkInterfaces } from 'node:os';
+import {
+  publishAccess,
+  readSettings,
+  startServer,
+  withdrawAccess,
+  type RunningServer,
+  type Settings,
+} from '@drawbridge/server';
+import { Command } from 'commander';
+import { say, warn } from './terminal.ts';
+
+export function serveCommand(): Command {
+  return new Command('serve')
+    .description('Serve the game. Settings come from the environment: see docs/hosting.md')
+    .addHelpText('after', '\nExample:\n  HOST=0.0.0.0 PORT=8080 drawbridge serve')
+    .action(serve);
+}
+
+async function serve(): Promise<void> {
+  const settings = readSettings(process.env);
+  const server = await startServer(settings);
+  // The listeners stay, as npm and the terminal may each pass on the same Ctrl+C.
+  const stopped = new Promise((stop) => process.on('SIGINT', stop).on('SIGTERM', stop));
+
+  await publishAccess(settings, server.access).catch((error: unknown) => {
+    warn(`Admin commands cannot find this server by DATA_DIR: ${(error as Error).message}`);
+  });
+  announce(settings, server);
+
+  await stopped;
+  await withdrawAccess(settings, server.access);
+  await server.close();
+}
+
+function announce({ host, basePath, databaseUrl, dataDir }: Settings, server: RunningServer): void {
+  say(`Drawbridge is open at ${server.access.url}/`);
+  say(databaseUrl ? 'Its data is in PostgreSQL.' : `Its data is in ${dataDir}`);
+
+  if (host !== '0.0.0.0' && host !== '::') {
+    say('To open it to the local network, start it with HOST=0.0.0.0');
+    return;
+  }
+  for (const address of Object.values(networkInterfaces()).flat()) {
+    if (address?.family !== 'IPv4' || address.internal) continue;
+    say(`On the local network: http://${address.address}:${server.port}${basePath}/`);
+  }
+}
