@@ -1,0 +1,50 @@
+<script lang="ts">
+  import { GAME_UI } from './games/registry.ts';
+  import Home from './screens/home/Home.svelte';
+  import NotFound from './screens/NotFound.svelte';
+  import PlayGame from './screens/PlayGame.svelte';
+  import { createShell, setShell } from './shell/shell.ts';
+  import LazyPage from './ui/LazyPage.svelte';
+  import LiveRegion from './ui/LiveRegion.svelte';
+  import Mishap from './ui/Mishap.svelte';
+  import OfflineBanner from './ui/OfflineBanner.svelte';
+  import Page from './ui/Page.svelte';
+
+  const { router, sound, connection } = setShell(createShell());
+  const route = $derived(router.route);
+
+  const leaderboards = () => import('./screens/Leaderboards.svelte');
+</script>
+
+<svelte:window
+  onpopstate={() => router.sync()}
+  onclick={(event) => router.follow(event)}
+  ononline={() => connection.retryNow()}
+  onpointerup={() => sound.wake()}
+  onkeydown={() => sound.wake()}
+/>
+
+<svelte:boundary onerror={reportError}>
+  {#if route.name === 'home'}
+    <Home />
+  {:else if route.name === 'play'}
+    {#key route}
+      <PlayGame game={route.game} mode={route.mode} />
+    {/key}
+  {:else if route.name === 'help'}
+    <LazyPage load={GAME_UI[route.game].help} props={{}} />
+  {:else if route.name === 'leaderboards'}
+    <LazyPage load={leaderboards} props={{ game: route.game, mode: route.mode }} />
+  {:else}
+    <NotFound />
+  {/if}
+
+  {#snippet failed(error)}
+    <Page title="Something went wrong">
+      <Mishap {error} retry={() => location.reload()} />
+    </Page>
+  {/snippet}
+</svelte:boundary>
+
+<OfflineBanner />
+<LiveRegion />

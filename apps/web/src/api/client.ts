@@ -1,0 +1,42 @@
+import type {
+  GameId,
+  Leaderboard,
+  LeaderboardQuery,
+  LobbyOf,
+  Me,
+  MoveOf,
+  OptionsOf,
+  QuitMove,
+  Session,
+  SignedUp,
+} from '@drawbridge/contract';
+import { request } from './request.ts';
+
+export type Api = ReturnType<typeof createApi>;
+
+/** Every route that the client uses. `root` is the API's address, without a final slash. */
+export function createApi(root: string) {
+  return {
+    signUp: (name: string) => request<SignedUp>(`${root}/players`, { name }),
+
+    me: () => request<Me>(`${root}/me`),
+
+    lobby: <Id extends GameId>(game: Id) => request<LobbyOf<Id>>(`${root}/games/${game}`),
+
+    start: <Id extends GameId>(game: Id, mode: string, options?: OptionsOf<Id>) =>
+      request<Session<Id>>(`${root}/sessions`, { game, mode, options }),
+
+    session: <Id extends GameId>(id: string) => request<Session<Id>>(`${root}/sessions/${id}`),
+
+    move: <Id extends GameId>(id: string, seq: number, move: MoveOf<Id> | QuitMove) =>
+      request<Session<Id>>(`${root}/sessions/${id}/moves`, { seq, move }),
+
+    leaderboard: (game: GameId, query: Partial<LeaderboardQuery>) =>
+      request<Leaderboard>(`${root}/leaderboards/${game}?${queryString(query)}`),
+  };
+}
+
+function queryString(query: Record<string, string | number | undefined>): string {
+  const given = Object.entries(query).filter(([, value]) => value !== undefined);
+  return new URLSearchParams(given.map(([name, value]) => [name, String(value)])).toString();
+}

@@ -1,0 +1,37 @@
+import type { Problem } from '@drawbridge/contract';
+import { ApiError } from './api-error.ts';
+
+/** A connection can die without closing, so a silent request counts as failed after this long. */
+const TIMEOUT_MS = 10_000;
+
+/** Sends a GET or, given a body, a POST. Every failure is an `ApiError`. */
+export async function request<Reply>(url: string, body?: object): Promise<Reply> {
+  let response: Response;
+  let reply: unknown;
+  try {
+    response = await fetch(url, {
+      signal: AbortSignal.timeout(TIMEOUT_MS),
+      ...(body && {
+        method: 'POST',
+        headers: { 'content-type': 'application/json' },
+        body: JSON.stringify(body),
+      }),
+    });
+    reply = await response.json();
+  } catch (cause) {
+    throw unreachable(cause);
+  }
+
+  if (response.ok) return reply as Reply;
+  if (!isProblem(reply)) throw unreachable(reply);
+  throw new ApiError(reply, { retryAfterMs: Number(response.headers.get('retry-after')) * 1000 });
+}
+
+function isProblem(reply: unknown): reply is Problem {
+  return typeof reply === 'object' && reply !== null && 'code' in reply && 'detail' in reply;
+}
+
+function unreachable(cause: unknown): ApiError {
+  const detail = 'The server cannot be reached. Check your connection, and try again.';
+  return new ApiError({ code: 'unreachable', detail }, { cause });
+}

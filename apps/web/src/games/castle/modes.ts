@@ -1,0 +1,12 @@
+import { CASTLE, type ModeOf } from '@drawbridge/contract/constants';
+
+const BLURBS: Record<ModeOf<'castle'>, string> = {
+  classic: 'Every fall ends in the cells.',
+  merciful: 'A fall costs just one level.',
+};
+
+export const CASTLE_MODES = (Object.keys(BLURBS) as ModeOf<'castle'>[]).map((id) => ({
+  id,
+  title: CASTLE.modes[id].title,
+  blurb: BLURBS[id],
+}));

@@ -1,0 +1,34 @@
+import type { CastleEvent, CastleView } from '@drawbridge/contract';
+
+/** What a move did, for a screen reader. Focus moves to the question, which is read from there. */
+export function narrate(events: CastleEvent[], view: CastleView): string {
+  const hint = view.question?.hint;
+  const scene = hint ? `${describeHint(hint)}.` : `${view.title}. ${view.story}`;
+  return [...events.map(describe), scene].join(' ');
+}
+
+export function describeHint(hint: { firstLetter: string; length: number; words: number[] }) {
+  const lengths = hint.words.length > 1 ? ` (${hint.words.join(', ')})` : '';
+  return `Starts with ${hint.firstLetter}, and has ${hint.length} letters${lengths}`;
+}
+
+function describe(event: CastleEvent): string {
+  switch (event.type) {
+    case 'rolled':
+      return `You rolled a ${event.value}.`;
+    case 'judged':
+      return event.right ? 'Right!' : 'Wrong.';
+    case 'hinted':
+      return `The hint cost ${event.penaltyMs / 1000} seconds.`;
+    case 'key-won':
+      return `You won the ${event.key} key.`;
+    case 'chest-opened':
+      return 'The chest opens.';
+    case 'climbed':
+      return `You reach level ${event.level}.`;
+    case 'fell':
+      return `You fall from level ${event.from} to level ${event.to}.`;
+    case 'tossed':
+      return `You called ${event.called}.`;
+  }
+}

@@ -1,0 +1,21 @@
+<!-- @component The heading and large text at the top of the parchment. -->
+<script lang="ts">
+  let { label, text, id }: { label: string; text: string; id?: string } = $props();
+</script>
+
+<div>
+  <h3 class="eyebrow">{label}</h3>
+  <p {id}>{text}</p>
+</div>
+
+<style>
+  p {
+    margin-top: 0.15rem;
+    font-size: clamp(1.1875rem, 2.2vw, 1.5rem);
+    line-height: 1.2;
+    white-space: pre-line;
+  }
+  :global(.cramped) p {
+    font-size: 1.0625rem;
+  }
+</style>

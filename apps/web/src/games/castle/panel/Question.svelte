@@ -1,0 +1,101 @@
+<script lang="ts">
+  import type { CastleMove, CastleView, Kind } from '@drawbridge/contract';
+  import { HINT_PENALTY_MS } from '@drawbridge/contract/constants';
+  import AnswerField from '../../../ui/AnswerField.svelte';
+  import { keepFocus } from '../../../ui/focus.ts';
+  import Choices from './Choices.svelte';
+  import Hint from './Hint.svelte';
+  import Prompt from './Prompt.svelte';
+
+  interface Props {
+    question: NonNullable<CastleView['question']>;
+    move: (move: CastleMove) => Promise<boolean>;
+  }
+  let { question, move }: Props = $props();
+
+  const KINDS: Partial<Record<Kind, string>> = {
+    riddle: 'Riddle',
+    'true-false': 'True or false',
+    maths: 'Maths',
+  };
+  const TRUE_OR_FALSE = [
+    { label: 'True', text: 'true' },
+    { label: 'False', text: 'false' },
+  ];
+
+  const id = $props.id();
+  const prompt = $derived(question.prompt);
+  const choices = $derived(
+    question.kind === 'true-false'
+      ? TRUE_OR_FALSE
+      : question.choices?.map((text) => ({ label: text, text })),
+  );
+
+  let field = $state<AnswerField>();
+  // Each new question empties the field. A hint or a refused answer leaves it alone.
+  let typed = $derived.by(() => {
+    void prompt;
+    return '';
+  });
+
+  const answer = (text: string) => move({ type: 'answer', text });
+
+  function takeHint() {
+    field?.focus();
+    void move({ type: 'hint' });
+  }
+
+  function onkeydown(event: KeyboardEvent) {
+    if (event.key !== '?' || event.repeat || typed !== '' || !question.canHint) return;
+    if (document.querySelector('dialog[open]')) return;
+    event.preventDefault();
+    takeHint();
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+<div aria-live="polite">
+  <Prompt
+    label="{KINDS[question.kind] ?? 'Question'} · {question.difficulty}"
+    {id}
+    text="
+    {prompt}
+  "
+  />
+</div>
+
+{#if choices}
+  {#key prompt}<Choices {choices} labelledby={id} choose={answer} />{/key}
+{:else}
+  {#if question.hint}<Hint hint={question.hint} />{/if}
+  <AnswerField bind:this={field} bind:value={typed} describedby={id} onanswer={answer} />
+{/if}
+
+<div class="small-print">
+  <p class="muted">{question.stakes}</p>
+  {#if question.canHint}
+    <button class="link-button" aria-keyshortcuts="?" onmousedown={keepFocus} onclick={takeHint}>
+      Hint (+{HINT_PENALTY_MS / 1000} s) <kbd aria-hidden="true">?</kbd>
+    </button>
+  {/if}
+</div>
+
+<style>
+  .small-print {
+    display: flex;
+    gap: 0.75rem;
+    align-items: center;
+    justify-content: space-between;
+    font-size: 1rem;
+    line-height: 1.1;
+  }
+  button {
+    flex: none;
+    font-weight: 600;
+  }
+  kbd {
+    float: right;
+    margin-left: 0.4rem;
+  }
+</style>

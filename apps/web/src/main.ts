@@ -1,0 +1,9 @@
+import '@fontsource-variable/alegreya';
+import '@fontsource-variable/cinzel';
+import './styles/tokens.css';
+import './styles/base.css';
+import './styles/controls.css';
+import { mount } from 'svelte';
+import App from './App.svelte';
+
+mount(App, { target: document.body });

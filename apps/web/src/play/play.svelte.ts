@@ -1,0 +1,163 @@
+import type { GameId, MoveOf, OptionsOf, QuitMove, Session } from '@drawbridge/contract';
+import { hasCode } from '../api/api-error.ts';
+import type { Api } from '../api/client.ts';
+import type { Connection } from '../api/connection.svelte.ts';
+
+export interface PlaySetup<Id extends GameId> {
+  api: Api;
+  connection: Connection;
+  game: Id;
+  mode: string;
+  /** A session to show when none is open, so that an ending survives a reload. */
+  lastSessionId?: string;
+  /** Called after each move that the server applies: the place for sounds and announcements. */
+  onMove?: (session: Session<Id>) => void;
+}
+
+/** Plays one mode of any game. Requests go out one at a time, in order, and no method rejects. */
+export class Play<Id extends GameId> {
+  session = $state.raw<Session<Id>>();
+  /** Why the last move was refused, as a sentence for the player. */
+  refusal = $state<string>();
+  /** An error that repeating the request will not mend. `retry` tries again all the same. */
+  failure = $state.raw<unknown>();
+  /** Whether a move or a start is waiting for the server. */
+  busy = $state(false);
+
+  readonly #setup: PlaySetup<Id>;
+  readonly #lifetime = new AbortController();
+  #queue: Promise<unknown> = Promise.resolve();
+  #waiting = 0;
+  #failedTask?: () => Promise<boolean>;
+  /** Rises when the game turns out not to be as shown, which voids the moves queued till then. */
+  #epoch = 0;
+  #receivedAt = 0;
+
+  constructor(setup: PlaySetup<Id>) {
+    this.#setup = setup;
+  }
+
+  /** The session's clock at this instant. It is not reactive: read it on every frame. */
+  elapsedMs(): number {
+    const { session } = this;
+    if (session?.status !== 'playing') return session?.elapsedMs ?? 0;
+    return session.elapsedMs + performance.now() - this.#receivedAt;
+  }
+
+  /** Picks up the open session, and says whether there was one. For games that open on a menu. */
+  resume(): Promise<boolean> {
+    return this.#act(() => this.#resume());
+  }
+
+  /** Starts afresh. The server ends any open session of this mode. */
+  start(options?: OptionsOf<Id>): Promise<boolean> {
+    return this.#act(() => this.#start(options));
+  }
+
+  /** Also the way to play again, since it spares a game that another tab has begun. */
+  resumeOrStart(options?: OptionsOf<Id>): Promise<boolean> {
+    return this.#act(async () => (await this.#resume()) || this.#start(options));
+  }
+
+  /** Queues a move, and says whether it was applied. */
+  move(move: MoveOf<Id> | QuitMove): Promise<boolean> {
+    const epoch = this.#epoch;
+    return this.#act(async () => {
+      const { session } = this;
+      if (session?.status !== 'playing' || epoch !== this.#epoch) return false;
+      try {
+        const moved = await this.#fetch((api) => api.move<Id>(session.id, session.seq, move));
+        this.#setup.onMove?.(moved);
+        return true;
+      } catch (error) {
+        if (!hasCode(error, 'stale_move')) throw error;
+        await this.#reload();
+        this.#epoch += 1;
+        this.refusal = 'This game had moved on in another tab. Here is where it stands.';
+        return false;
+      }
+    });
+  }
+
+  /** Catches up with whatever time or another tab has done. It does not make the game `busy`. */
+  refresh(): Promise<boolean> {
+    return this.#enqueue(() => this.#reload());
+  }
+
+  retry(): Promise<boolean> {
+    this.failure = undefined;
+    return this.#act(this.session?.status === 'playing' ? () => this.#reload() : this.#failedTask);
+  }
+
+  /** Stops every retry, for when the player leaves the screen. */
+  close(): void {
+    this.#lifetime.abort();
+  }
+
+  async #resume(): Promise<boolean> {
+    const { mode, lastSessionId } = this.#setup;
+    const game: string = this.#setup.game;
+    const { sessions } = await this.#send((api) => api.me());
+    const open = sessions.find((session) => session.game === game && session.mode === mode);
+    const id = open?.id ?? (this.session ? undefined : lastSessionId);
+    if (!id) return false;
+    try {
+      await this.#fetch((api) => api.session<Id>(id));
+      return true;
+    } catch (error) {
+      // Old sessions are pruned, and another player may have taken this browser since.
+      if (hasCode(error, 'not_found')) return false;
+      throw error;
+    }
+  }
+
+  async #start(options?: OptionsOf<Id>): Promise<boolean> {
+    await this.#fetch((api) => api.start(this.#setup.game, this.#setup.mode, options));
+    this.#epoch += 1;
+    return true;
+  }
+
+  async #reload(): Promise<boolean> {
+    const { session } = this;
+    if (session?.status !== 'playing') return false;
+    const current = await this.#fetch((api) => api.session<Id>(session.id));
+    if (current.seq !== session.seq) this.#epoch += 1;
+    return true;
+  }
+
+  async #act(task = () => Promise.resolve(false)): Promise<boolean> {
+    this.refusal = undefined;
+    this.busy = ++this.#waiting > 0;
+    const done = await this.#enqueue(task);
+    this.busy = --this.#waiting > 0;
+    return done;
+  }
+
+  #enqueue(task: () => Promise<boolean>): Promise<boolean> {
+    const done = this.#queue.then(task).catch((error: unknown) => {
+      if (hasCode(error, 'illegal_move', 'invalid_request') && this.session) {
+        this.refusal = error.message;
+      } else if (!this.#lifetime.signal.aborted) {
+        this.failure = error;
+        this.#failedTask = task;
+        this.#epoch += 1;
+      }
+      return false;
+    });
+    this.#queue = done;
+    return done;
+  }
+
+  async #fetch(request: (api: Api) => Promise<Session<Id>>): Promise<Session<Id>> {
+    const session = await this.#send(request);
+    this.#lifetime.signal.throwIfAborted();
+    this.#receivedAt = performance.now();
+    this.session = session;
+    return session;
+  }
+
+  #send<Reply>(request: (api: Api) => Promise<Reply>): Promise<Reply> {
+    const { api, connection } = this.#setup;
+    return connection.persist(() => request(api), this.#lifetime.signal);
+  }
+}

@@ -1,0 +1,45 @@
+<!-- @component Opens a game, first asking a newcomer's name. -->
+<script lang="ts">
+  import { GAMES, type GameId } from '@drawbridge/contract/constants';
+  import { GAME_UI } from '../games/registry.ts';
+  import { getShell } from '../shell/shell.ts';
+  import LazyPage from '../ui/LazyPage.svelte';
+  import Loading from '../ui/Loading.svelte';
+  import Mishap from '../ui/Mishap.svelte';
+  import NameForm from '../ui/NameForm.svelte';
+  import Page from '../ui/Page.svelte';
+  import LazyCard from './LazyCard.svelte';
+
+  let { game, mode }: { game: GameId; mode?: string } = $props();
+
+  const { account } = getShell();
+  let recognising = $state(account.me ? undefined : account.refresh());
+</script>
+
+{#if account.me}
+  <LazyPage load={GAME_UI[game].screen} props={{ mode }} />
+{:else}
+  <Page title={GAMES[game].title}>
+    {#await recognising}
+      <Loading />
+    {:then}
+      <div class="column">
+        <h1>Who goes there?</h1>
+        <LazyCard {game}><NameForm action="Play" /></LazyCard>
+      </div>
+    {:catch error}
+      <Mishap {error} retry={() => (recognising = account.refresh())} />
+    {/await}
+  </Page>
+{/if}
+
+<style>
+  div {
+    --column-width: 30rem;
+    margin-block: auto;
+  }
+  h1 {
+    margin-block: 1.25rem 1rem;
+    text-align: center;
+  }
+</style>

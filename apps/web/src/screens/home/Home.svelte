@@ -1,0 +1,127 @@
+<script lang="ts">
+  import { CASTLE, GAME_IDS, type GameId, type ModeOf } from '@drawbridge/contract/constants';
+  import { links } from '../../shell/routes.ts';
+  import BoardPanel from '../../ui/leaderboard/BoardPanel.svelte';
+  import Page from '../../ui/Page.svelte';
+  import CastleByNight from '../../ui/scenery/CastleByNight.svelte';
+  import LazyCard from '../LazyCard.svelte';
+  import StartPanel from './StartPanel.svelte';
+  import TheWayOut from './TheWayOut.svelte';
+
+  const LEADING: readonly GameId[] = ['castle'];
+  const otherGames = GAME_IDS.filter((game) => !LEADING.includes(game));
+
+  let mode = $state<ModeOf<'castle'>>(CASTLE.defaultMode);
+</script>
+
+<Page>
+  <div class="hero">
+    <div class="scene"><CastleByNight /></div>
+    <div class="column">
+      <div class="pitch">
+        <h1>Escape <small>the</small> Castle</h1>
+        <p>Roll the die, outwit the keepers and call the dragon’s coin. The clock never stops.</p>
+        <StartPanel bind:mode />
+      </div>
+    </div>
+  </div>
+
+  <div class="column below">
+    <BoardPanel game="castle" {mode} />
+    <TheWayOut />
+  </div>
+
+  {#if otherGames.length > 0}
+    <section class="column games" aria-label="More games">
+      {#each otherGames as game (game)}
+        <LazyCard {game}>
+          <div class="links">
+            <a class="button primary" href={links.play(game)}>Play</a>
+            <a href={links.help(game)}>Rules</a>
+            <a href={links.leaderboards(game)}>Leaderboard</a>
+          </div>
+        </LazyCard>
+      {/each}
+    </section>
+  {/if}
+</Page>
+
+<style>
+  .hero {
+    position: relative;
+    padding-block: 13.25rem 1.5rem;
+  }
+  .scene {
+    position: absolute;
+    inset: 0 0 auto;
+    height: 15.5rem;
+    overflow: hidden;
+    mask: linear-gradient(#000 80%, transparent);
+  }
+  .pitch {
+    position: relative;
+    display: grid;
+    gap: 0.75rem;
+    max-width: 29rem;
+    margin-inline: auto;
+    text-align: center;
+  }
+  h1 {
+    color: #fbd78f;
+    font-size: clamp(2rem, 9.4vw, 2.75rem);
+    font-weight: 800;
+    line-height: 1;
+    text-shadow: 0 0.06em 0.3em #000;
+  }
+  small {
+    font-size: 0.45em;
+  }
+  p {
+    line-height: 1.25;
+    text-shadow: 0 1px 0.5rem #000;
+  }
+  .below,
+  .games {
+    position: relative;
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 19rem), 1fr));
+    gap: 1.5rem;
+    align-items: start;
+  }
+  .games {
+    align-items: stretch;
+    margin-top: 1.5rem;
+  }
+  .links {
+    display: flex;
+    gap: 1rem;
+    align-items: center;
+  }
+  .links .button {
+    flex: 1;
+  }
+  @media (width >= 56rem) {
+    .hero {
+      padding-block: 3.25rem 3.75rem;
+    }
+    .scene {
+      --focus-x: 71%;
+      height: calc(100% + 3rem);
+      mask: linear-gradient(#000 88%, transparent);
+    }
+    .pitch {
+      gap: 1rem;
+      min-height: 29rem;
+      margin: 0;
+      align-content: start;
+      text-align: left;
+    }
+    h1 {
+      font-size: 5.25rem;
+      line-height: 0.95;
+    }
+    p {
+      font-size: 1.3rem;
+    }
+  }
+</style>

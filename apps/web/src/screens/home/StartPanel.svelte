@@ -1,0 +1,86 @@
+<script lang="ts">
+  import { CASTLE, type ModeOf } from '@drawbridge/contract/constants';
+  import { messageOf } from '../../api/api-error.ts';
+  import { CASTLE_MODES } from '../../games/castle/modes.ts';
+  import { links } from '../../shell/routes.ts';
+  import { getShell } from '../../shell/shell.ts';
+  import { formatTime } from '../../ui/format.ts';
+  import ModePicker from '../../ui/ModePicker.svelte';
+  import NameForm from '../../ui/NameForm.svelte';
+
+  let { mode = $bindable() }: { mode: ModeOf<'castle'> } = $props();
+
+  const { account, api, router } = getShell();
+  let recognising = $state(recognise());
+  let fault = $state('');
+
+  const openIn = (id: string) =>
+    account.me?.sessions.find((session) => session.game === 'castle' && session.mode === id);
+  const open = $derived(openIn(mode));
+
+  async function recognise() {
+    await account.refresh();
+    mode = CASTLE_MODES.find(({ id }) => openIn(id))?.id ?? mode;
+  }
+
+  function play() {
+    router.go(links.play('castle', mode));
+  }
+
+  async function restart() {
+    try {
+      await api.start('castle', mode);
+      play();
+    } catch (error) {
+      fault = messageOf(error);
+    }
+  }
+</script>
+
+<section class="parchment" aria-label="Play {CASTLE.title}">
+  <ModePicker modes={CASTLE_MODES} bind:value={mode} />
+  <div class="start">
+    {#await recognising}
+      <p class="muted">The gaoler is checking the register…</p>
+    {:then}
+      {#if !account.me}
+        <NameForm action="Play" onnamed={play} />
+      {:else}
+        <p>
+          Welcome back, <b><bdi>{account.me.player.name}</bdi></b>.
+          {#if open}Your clock has passed {formatTime(open.elapsedMs)}.{/if}
+        </p>
+        <div class="actions">
+          <button class="button primary" onclick={play}>{open ? 'Resume' : 'Play'}</button>
+          {#if open}<button class="button" onclick={restart}>Start afresh</button>{/if}
+        </div>
+        {#if fault}<p role="alert">{fault}</p>{/if}
+      {/if}
+    {:catch error}
+      <p role="alert">{messageOf(error)}</p>
+      <button class="button" onclick={() => (recognising = recognise())}>Try again</button>
+    {/await}
+  </div>
+</section>
+
+<style>
+  section {
+    text-align: left;
+  }
+  .start {
+    display: grid;
+    gap: 0.4rem;
+    min-height: 4.75rem;
+    margin-top: 0.75rem;
+  }
+  .actions {
+    display: flex;
+    gap: 0.6rem;
+  }
+  .actions .button {
+    flex: auto;
+  }
+  [role='alert'] {
+    color: var(--bad);
+  }
+</style>

@@ -1,0 +1,34 @@
+import type { Me } from '@drawbridge/contract';
+import { hasCode } from '../api/api-error.ts';
+import type { Api } from '../api/client.ts';
+
+/** Who is playing in this browser. */
+export class Account {
+  /** Undefined for a newcomer. */
+  me = $state.raw<Me>();
+  readonly #api: Api;
+
+  constructor(api: Api) {
+    this.#api = api;
+  }
+
+  async refresh(): Promise<void> {
+    // The real cookie is hidden from scripts. Its companion spares a newcomer a failed request.
+    const known = document.cookie.split('; ').includes('drawbridge_known=1');
+    try {
+      this.me = known ? await this.#api.me() : undefined;
+    } catch (error) {
+      if (!hasCode(error, 'unauthenticated')) throw error;
+      this.me = undefined;
+    }
+  }
+
+  async signUp(name: string): Promise<void> {
+    // Another tab may have signed up meanwhile, and a second cookie would replace its player.
+    await this.refresh();
+    if (this.me) return;
+
+    const { player } = await this.#api.signUp(name);
+    this.me = { player, sessions: [], bests: [] };
+  }
+}

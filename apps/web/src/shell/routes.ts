@@ -1,0 +1,37 @@
+import { GAME_IDS, GAMES, modeInfo, type GameId } from '@drawbridge/contract/constants';
+import { siteUrl } from './base-path.ts';
+
+export type Route =
+  | { name: 'home' }
+  | { name: 'play'; game: GameId; mode?: string }
+  | { name: 'help'; game: GameId }
+  | { name: 'leaderboards'; game: GameId; mode: string }
+  | { name: 'not-found' };
+
+/** The address of each screen. */
+export const links = {
+  home: () => siteUrl('/'),
+  play: (game: GameId, mode?: string) => link('play', game, mode),
+  help: (game: GameId) => link('help', game),
+  leaderboards: (game?: GameId, mode?: string) => link('leaderboards', game, mode),
+};
+
+export function parseRoute(path: string): Route {
+  const [name, gameName = 'castle', mode, ...rest] = path.split('/').filter(Boolean);
+  if (name === undefined) return { name: 'home' };
+
+  const game = GAME_IDS.find((id) => id === gameName);
+  if (!game || rest.length > 0) return { name: 'not-found' };
+
+  if (name === 'help' && !mode) return { name, game };
+  if (name === 'play' && (!mode || modeInfo(game, mode))) return { name, game, mode };
+  if (name === 'leaderboards') {
+    const board = mode ?? GAMES[game].defaultMode;
+    if (modeInfo(game, board)?.ranked) return { name, game, mode: board };
+  }
+  return { name: 'not-found' };
+}
+
+function link(...parts: (string | undefined)[]): string {
+  return siteUrl(`/${parts.filter(Boolean).join('/')}`);
+}

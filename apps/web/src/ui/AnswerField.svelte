@@ -1,0 +1,69 @@
+<!-- @component
+  A field for answers or commands. Keep it rendered from one question to the next, and it keeps
+  the focus and a phone's keyboard. It sends nothing empty.
+-->
+<script lang="ts">
+  import { LIMITS } from '@drawbridge/contract/constants';
+  import { isTextField, keepFocus, takeFocus } from './focus.ts';
+
+  interface Props {
+    value: string;
+    label?: string;
+    action?: string;
+    /** The id of the question that the field answers. */
+    describedby?: string;
+    onanswer: (text: string) => unknown;
+  }
+  let {
+    value = $bindable(),
+    label = 'Your answer',
+    action = 'Answer',
+    describedby,
+    onanswer,
+  }: Props = $props();
+
+  let input: HTMLInputElement;
+
+  export function focus() {
+    takeFocus(input);
+  }
+
+  /** Typing finds the field, even after a click on the scenery. */
+  function onkeydown({ key, ctrlKey, metaKey }: KeyboardEvent) {
+    if (/^\S$/u.test(key) && !ctrlKey && !metaKey && !isTextField(document.activeElement)) focus();
+  }
+
+  function onsubmit(event: SubmitEvent) {
+    event.preventDefault();
+    focus();
+    if (value.trim()) onanswer(value.trim());
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+<form {onsubmit}>
+  <input
+    bind:this={input}
+    bind:value
+    class="field"
+    aria-label={label}
+    aria-describedby={describedby}
+    placeholder={label}
+    maxlength={LIMITS.typedLength}
+    autocomplete="off"
+    autocapitalize="off"
+    spellcheck="false"
+    enterkeyhint="send"
+    {@attach takeFocus}
+  />
+  <button class="button primary" onmousedown={keepFocus}>{action}</button>
+</form>
+
+<style>
+  form {
+    display: grid;
+    grid-template-columns: 1fr auto;
+    gap: 0.6rem;
+  }
+</style>

@@ -1,0 +1,94 @@
+<!-- @component Any game's ending: a question that Y and N answer, the result, and the game's own summary. -->
+<script lang="ts">
+  import type { Session } from '@drawbridge/contract';
+  import type { Snippet } from 'svelte';
+  import { links } from '../shell/routes.ts';
+  import { getShell } from '../shell/shell.ts';
+  import { takeFocus } from './focus.ts';
+  import KeyButton from './KeyButton.svelte';
+  import BoardPanel from './leaderboard/BoardPanel.svelte';
+  import Result from './Result.svelte';
+
+  interface Props {
+    session: Pick<Session, 'game' | 'mode' | 'status' | 'result'>;
+    question: string;
+    story?: string;
+    onyes: () => unknown;
+    /** By default, N leads to the home page. */
+    onno?: () => unknown;
+    children?: Snippet;
+  }
+  const { router } = getShell();
+  let {
+    session,
+    question,
+    story,
+    onyes,
+    onno = () => router.go(links.home()),
+    children,
+  }: Props = $props();
+</script>
+
+<div class="ending column">
+  <section class="parchment">
+    <div class="verdict">
+      <h2 tabindex="-1" {@attach takeFocus}>{question}</h2>
+      {#if story}<p class="muted">{story}</p>{/if}
+    </div>
+    <div class="answers">
+      <KeyButton key="Y" primary onpress={onyes}>Yes</KeyButton>
+      <KeyButton key="N" onpress={onno}>No</KeyButton>
+    </div>
+    {#if session.result}
+      <div class="result"><Result result={session.result} /></div>
+    {/if}
+  </section>
+
+  <div class="details">
+    {@render children?.()}
+    {#if session.result?.rank}
+      <BoardPanel game={session.game} mode={session.mode} />
+    {/if}
+  </div>
+</div>
+
+<style>
+  .ending {
+    --column-width: 60rem;
+    position: relative;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 1.25rem;
+    padding-bottom: 3rem;
+  }
+  section {
+    display: grid;
+    gap: 1rem 2rem;
+    align-items: center;
+  }
+  .verdict p {
+    margin-top: 0.4rem;
+    line-height: 1.25;
+  }
+  .answers {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 0.75rem;
+  }
+  .result {
+    grid-column: 1 / -1;
+    padding-top: 0.75rem;
+    border-top: 1px solid var(--line);
+  }
+  .details {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 22rem), 1fr));
+    gap: 1.25rem;
+    align-items: start;
+  }
+  @media (width >= 48rem) {
+    section {
+      grid-template-columns: 1fr 16rem;
+    }
+  }
+</style>

@@ -1,0 +1,89 @@
+<!-- @component All the sign-up there is: a name and one button. -->
+<script lang="ts">
+  import { LIMITS } from '@drawbridge/contract/constants';
+  import { hasCode, messageOf } from '../api/api-error.ts';
+  import { getShell } from '../shell/shell.ts';
+
+  let { action, onnamed }: { action: string; onnamed?: () => void } = $props();
+
+  const { account } = getShell();
+  const id = $props.id();
+  let input: HTMLInputElement;
+  let name = $state('');
+  let fault = $state('');
+  let suggestions = $state<string[]>([]);
+  let sending = false;
+
+  async function signUp(wanted: string) {
+    if (sending) return;
+    name = wanted;
+    sending = true;
+    try {
+      if (!wanted) throw new Error('The gaoler needs a name for the register.');
+      await account.signUp(wanted);
+      onnamed?.();
+    } catch (error) {
+      fault = messageOf(error);
+      suggestions = hasCode(error, 'name_taken') ? error.suggestions : [];
+      input.focus();
+    } finally {
+      sending = false;
+    }
+  }
+
+  function onsubmit(event: SubmitEvent) {
+    event.preventDefault();
+    void signUp(name.trim());
+  }
+</script>
+
+<form {onsubmit}>
+  <label class="eyebrow" for={id}>Your name</label>
+  <div class="row">
+    <input
+      bind:this={input}
+      bind:value={name}
+      {id}
+      class="field"
+      placeholder="{LIMITS.nameMinLength} to {LIMITS.nameMaxLength} characters"
+      autocomplete="nickname"
+      spellcheck="false"
+      enterkeyhint="go"
+      aria-invalid={fault !== ''}
+      aria-describedby="{id}-fault"
+    />
+    <button class="button primary">{action}</button>
+  </div>
+  <p id="{id}-fault" class="fault" role="alert">{fault}</p>
+  {#if suggestions.length > 0}
+    <p class="suggestions">
+      Play as
+      {#each suggestions as suggestion (suggestion)}
+        <button type="button" class="link-button" onclick={() => signUp(suggestion)}>
+          {suggestion}
+        </button>
+      {/each}
+    </p>
+  {/if}
+</form>
+
+<style>
+  .row {
+    display: grid;
+    grid-template-columns: 1fr auto;
+    gap: 0.6rem;
+    margin-top: 0.2rem;
+  }
+  .fault:not(:empty) {
+    margin-top: 0.6rem;
+    color: var(--bad);
+    font-weight: 600;
+    line-height: 1.2;
+  }
+  .suggestions {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 0.9rem;
+    align-items: center;
+  }
+</style>

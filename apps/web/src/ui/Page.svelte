@@ -1,0 +1,53 @@
+<!-- @component The frame of every screen. It names the tab, and takes focus after a link is followed. -->
+<script lang="ts">
+  import { onMount, type Snippet } from 'svelte';
+  import { getShell } from '../shell/shell.ts';
+  import Footer from './Footer.svelte';
+  import TopBar from './TopBar.svelte';
+
+  interface Props {
+    title?: string;
+    tint?: string;
+    footer?: boolean;
+    /** Replaces the top bar's links. */
+    bar?: Snippet;
+    children: Snippet;
+  }
+  let { title, tint, footer = true, bar, children }: Props = $props();
+
+  const { router } = getShell();
+  let main: HTMLElement;
+
+  onMount(() => {
+    if (router.hasMoved && !main.contains(document.activeElement)) {
+      main.focus({ preventScroll: true });
+    }
+  });
+</script>
+
+<svelte:head>
+  <title>{title ? `${title} · Drawbridge` : 'Drawbridge'}</title>
+</svelte:head>
+
+<div class="page" style:--tint={tint}>
+  <TopBar children={bar} />
+  <main bind:this={main} tabindex="-1" aria-label={title}>{@render children()}</main>
+  {#if footer}<Footer />{/if}
+</div>
+
+<style>
+  .page,
+  main {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+  }
+  .page {
+    min-height: 100dvh;
+    background: radial-gradient(
+      90rem 50rem at 50% 10rem,
+      color-mix(in srgb, var(--tint) 20%, transparent),
+      transparent 70%
+    );
+  }
+</style>

@@ -1,0 +1,85 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Drawbridge from '~icons/game-icons/drawbridge';
+  import Speaker from '~icons/game-icons/speaker';
+  import SpeakerOff from '~icons/game-icons/speaker-off';
+  import { links } from '../shell/routes.ts';
+  import { getShell } from '../shell/shell.ts';
+  import { keepFocus } from './focus.ts';
+
+  let { children }: { children?: Snippet } = $props();
+
+  const { sound, router } = getShell();
+  const game = $derived('game' in router.route ? router.route.game : 'castle');
+  const current = (name: string) => (router.route.name === name ? 'page' : undefined);
+</script>
+
+<header>
+  <a class="brand" href={links.home()} aria-label="Drawbridge home">
+    <Drawbridge font-size="1.6rem" /><span>Drawbridge</span>
+  </a>
+  {#if children}
+    {@render children()}
+  {:else}
+    <nav aria-label="Site">
+      <a href={links.leaderboards(game)} aria-current={current('leaderboards')}>Leaderboards</a>
+      <a href={links.help(game)} aria-current={current('help')}>How to play</a>
+    </nav>
+  {/if}
+  <button
+    class="icon-button"
+    aria-label="Mute"
+    title={sound.muted ? 'Sound is off' : 'Sound is on'}
+    aria-pressed={sound.muted}
+    onmousedown={keepFocus}
+    onclick={() => sound.toggleMute()}
+  >
+    {#if sound.muted}<SpeakerOff />{:else}<Speaker />{/if}
+  </button>
+</header>
+
+<style>
+  header {
+    display: flex;
+    gap: clamp(0.125rem, 1vw, 0.75rem);
+    align-items: center;
+    height: var(--bar-height);
+    padding-inline: var(--gutter) calc(var(--gutter) - 0.4rem);
+    border-bottom: 1px solid #ffffff1a;
+    background: var(--night);
+  }
+  a {
+    display: flex;
+    gap: 0.6rem;
+    align-items: center;
+    min-height: 2.75rem;
+    font-family: var(--heading-font);
+    text-decoration: none;
+  }
+  .brand {
+    font-size: 1.2rem;
+    font-weight: 700;
+  }
+  nav {
+    display: flex;
+    gap: clamp(0.875rem, 3vw, 1.75rem);
+    margin-inline: auto 0.5rem;
+  }
+  nav a {
+    color: var(--muted);
+    font-size: 0.875rem;
+    font-weight: 600;
+    white-space: nowrap;
+  }
+  nav a:hover,
+  nav a[aria-current] {
+    color: var(--accent);
+    text-decoration: underline;
+    text-underline-offset: 0.5em;
+  }
+  @media (width < 36rem) {
+    .brand span {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,13 @@
+/** An attachment that focuses its element as it appears. */
+export function takeFocus(element: HTMLElement): void {
+  element.focus({ preventScroll: true });
+}
+
+/** For a button's `mousedown`: leaves focus where it is, so typing and Enter carry on working. */
+export function keepFocus(event: MouseEvent): void {
+  event.preventDefault();
+}
+
+export function isTextField(target: EventTarget | null): boolean {
+  return target instanceof Element && target.matches('textarea, input:not([type=radio])');
+}
