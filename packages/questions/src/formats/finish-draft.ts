@@ -28,8 +28,8 @@ export function finishDraft(draft: Draft, defaults: Defaults): NativeQuestion {
     kind,
     difficulty: draft.difficulty?.toLowerCase() ?? defaults.difficulty ?? 'medium',
     category: draft.category ?? (kind === 'cipher' && !draft.kind ? defaults.title : undefined),
-    prompt: draft.prompt,
-    answer: draft.answer,
+    prompt: draft.prompt || undefined,
+    answer: draft.answer || undefined,
     accept: draft.accept,
     reject: draft.reject,
     choices: draft.choices,
@@ -37,7 +37,7 @@ export function finishDraft(draft: Draft, defaults: Defaults): NativeQuestion {
     credit: draft.credit,
   };
   if (kind === 'true-false') {
-    fields.answer = truthNamed(draft.answer) ?? draft.answer;
+    fields.answer = truthNamed(draft.answer) ?? fields.answer;
     if (offersTrueAndFalse(draft)) fields.choices = undefined;
   }
   checkAskable(fields);

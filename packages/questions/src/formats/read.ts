@@ -46,11 +46,18 @@ export async function readQuestionFile(
     const { readXlsx } = await import('./readers/xlsx.ts');
     return collector.finish(await readXlsx(bytes, collector, maxBytes));
   }
-  const { text, guess } = decode(bytes);
+  const { text: decoded, guess } = decode(bytes);
+  const text = withoutFence(decoded);
   checkIsText(bytes, text);
   if (guess) collector.note(`Lines that are not UTF-8 were read as ${guess}. Check their accents.`);
   const read = TEXT_READERS[format ?? recognise(text, kind === 'cipher')];
   return collector.finish(await read(text, collector));
+}
+
+/** Text copied from a chat or a Markdown page comes between ``` lines. Line numbers are kept. */
+function withoutFence(text: string): string {
+  const opening = /^(\s*)```\w*/;
+  return opening.test(text) ? text.replace(opening, '$1').trimEnd().replace(/```$/, '') : text;
 }
 
 /** The file's name without folder and extension, made fit to be a pack or a category. */

@@ -10,7 +10,7 @@ const CREDIT = 'OpenTriviaQA (https://github.com/uberspot/OpenTriviaQA), CC BY-S
 /** `#Q` starts a prompt, `^` gives the answer, and lettered options follow. */
 export function readOpenTriviaQa(source: string, collector: Collector): FormatName {
   for (const { line, text } of blocksOf(source)) {
-    if (!text.startsWith('#Q')) collector.note('Ignored the text above the first #Q.');
+    if (!/^(#Q|\^)/m.test(text)) collector.note('Ignored the text above the first #Q.');
     else collector.add(line, () => ({ ...draftOf(text.split('\n')), credit: CREDIT }));
   }
   return 'opentriviaqa';
@@ -32,9 +32,13 @@ function* blocksOf(source: string): Generator<Line> {
 }
 
 function draftOf(lines: string[]): Draft {
+  if (!lines[0]?.startsWith('#Q')) throw new Fault('the question does not start with #Q');
   // Everything above the answer is prompt, even a line such as "A man walks in".
   const answerAt = lines.findLastIndex((text) => text.startsWith('^'));
   if (answerAt < 0) throw new Fault('there is no line that starts with ^ and gives the answer');
+  if (lines.slice(0, answerAt).some((text) => text.startsWith('^ '))) {
+    throw new Fault('there are two answers, so a #Q may be missing');
+  }
   const prompt = lines.slice(0, answerAt).join('\n').slice('#Q'.length).trim();
   const [marked = '', ...lettered] = lines.slice(answerAt);
   const answer = marked.slice(1).trim();

@@ -56,5 +56,9 @@ export async function readXlsx(
 /** A single column of cipher entries needs no heading. */
 function wordListHeader(rows: Row[]): Header | undefined {
   if (rows.length === 0 || rows.some(({ cells }) => cells.length > 1)) return undefined;
-  return { line: 0, cells: ['Word'], columns: [{ role: 'answer', index: 0, name: 'word' }] };
+  return {
+    line: 0,
+    cells: ['Word'],
+    columns: [{ role: 'answer', index: 0, name: 'word', position: 0 }],
+  };
 }

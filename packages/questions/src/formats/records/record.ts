@@ -1,7 +1,6 @@
 import { DIFFICULTIES } from '@drawbridge/contract';
-import { multipleChoice } from '../multiple-choice.ts';
+import { MAX_OPTIONS, multipleChoice } from '../multiple-choice.ts';
 import { kindNamed } from '../names.ts';
-import { positionOf } from '../option-references.ts';
 import { withAnswers, type Draft } from '../draft.ts';
 import { Fault, Unaskable } from '../refusals.ts';
 import { splitList } from '../text/cells.ts';
@@ -28,12 +27,15 @@ export class QuestionRecord {
 
   /** In the order of their labels, with blanks kept so that positions hold. */
   get options(): string[] {
-    const labelled = this.#columns
-      .filter(({ role }) => role === 'option')
-      .map(({ name, index }) => ({ label: /\d+$|.$/.exec(name)?.[0] ?? '', index }))
-      .sort((a, b) => positionOf(a.label) - positionOf(b.label))
-      .map(({ index }) => String(this.#values[index] ?? ''));
-    return labelled.some(Boolean) ? labelled : (this.#list('options') ?? []);
+    const labelled: string[] = [];
+    for (const { role, index, position } of this.#columns) {
+      if (role !== 'option') continue;
+      while (labelled.length < position) labelled.push('');
+      labelled.push(String(this.#values[index] ?? ''));
+    }
+    if (labelled.some(Boolean)) return labelled;
+    // One too many is enough to make the fault, and keeps the search for the answer short.
+    return this.#list('options')?.slice(0, MAX_OPTIONS + 1) ?? [];
   }
 
   toDraft(habits: Set<KeyStyle>): Draft {

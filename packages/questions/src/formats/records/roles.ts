@@ -1,3 +1,6 @@
+import { positionOf } from '../option-references.ts';
+import { MAX_COLUMNS } from '../text/delimited.ts';
+
 /** What each heading or key means. Of two that share a single role, the earlier pattern wins. */
 const HEADINGS = [
   ['prompt', /^(prompt|question ?text)s?$/],
@@ -16,9 +19,9 @@ const HEADINGS = [
   ['accept', /^((also )?accept(s|ed)?( answers?)?|alternatives?|alternative answers?)$/],
   ['reject', /^reject(s|ed)?$/],
   ['choices', /^(choices?|(wrong|incorrect)( ?(answer|option)s?)?|distractors?)$/],
-  ['wrong', /^((wrong|incorrect)( ?(answer|option))?|distractor) ?(\d+|[a-j])$/],
+  ['wrong', /^((wrong|incorrect)( ?(answer|option))?|distractor) ?(1\d|[1-9a-j])$/],
   ['options', /^options?$/],
-  ['option', /^((option|choice|answer) ?(\d+|[a-j])|[a-j])$/],
+  ['option', /^((option|choice|answer) ?(1\d|[1-9a-j])|[a-j])$/],
 ] as const;
 
 export type Role = (typeof HEADINGS)[number][0];
@@ -29,9 +32,12 @@ export interface Column {
   index: number;
   /** The heading, tidied. */
   name: string;
+  /** For `Option B` or `Wrong 2`, its place among its like. */
+  position: number;
 }
 
-const REPEATABLE: Role[] = ['accept', 'reject', 'choices', 'wrong', 'option'];
+const REPEATABLE: Role[] = ['accept', 'reject', 'choices', 'wrong'];
+const LABELLED: Role[] = ['wrong', 'option'];
 const MAX_HEADING_LENGTH = 100;
 
 /** "Correct answer(s) - choose at least one" becomes "correct answer". */
@@ -49,16 +55,18 @@ function spellOut(names: string[]): string[] {
   return names.with(names.indexOf('q'), 'question').with(names.indexOf('a'), 'answer');
 }
 
-/** The headings that mean something, in the order that they are written. */
+/** The headings that mean something, with labelled ones in the order of their labels. */
 export function columnsOf(headings: string[]): Column[] {
-  const names = spellOut(headings.map(tidy));
+  const names = spellOut(headings.slice(0, MAX_COLUMNS).map(tidy));
   const columns: Column[] = [];
   for (const [role, pattern] of HEADINGS) {
     names.forEach((name, index) => {
       if (!pattern.test(name)) return;
-      if (!REPEATABLE.includes(role) && columns.some((column) => column.role === role)) return;
-      columns.push({ role, index, name });
+      const position = LABELLED.includes(role) ? positionOf(/\d+$|.$/.exec(name)?.[0] ?? '') : 0;
+      const isTaken = (column: Column) => column.role === role && column.position === position;
+      if (REPEATABLE.includes(role) || !columns.some(isTaken))
+        columns.push({ role, index, name, position });
     });
   }
-  return columns.sort((a, b) => a.index - b.index);
+  return columns.sort((a, b) => a.position - b.position);
 }
