@@ -56,13 +56,7 @@
 <svelte:window {onkeydown} />
 
 <div aria-live="polite">
-  <Prompt
-    label="{KINDS[question.kind] ?? 'Question'} · {question.difficulty}"
-    {id}
-    text="
-    {prompt}
-  "
-  />
+  <Prompt label="{KINDS[question.kind] ?? 'Question'} · {question.difficulty}" {id} text={prompt} />
 </div>
 
 {#if choices}
