@@ -86,7 +86,7 @@ const mangled = fc
     }, Buffer.from(sample)),
   );
 
-test('any bytes give valid questions or a one-line refusal', { timeout: 60_000 }, () =>
+test('any bytes give valid questions or a one-line refusal', () =>
   fc.assert(
     fc.asyncProperty(
       fc.oneof(fc.uint8Array({ maxLength: 200 }), { arbitrary: mangled, weight: 4 }),
@@ -106,5 +106,4 @@ test('any bytes give valid questions or a one-line refusal', { timeout: 60_000 }
       },
     ),
     { seed: 20, numRuns: 2_000 },
-  ),
-);
+  ));
