@@ -7,6 +7,8 @@ import {
   type Settings,
 } from '@drawbridge/server';
 import { z } from 'zod';
+import type { AdminFlags } from '../command.ts';
+import { Failure } from '../failure.ts';
 import { AdminClient } from './client.ts';
 
 const PATIENCE_MS = 60_000;
@@ -17,16 +19,28 @@ interface Connection {
   close?: () => Promise<void>;
 }
 
-/** Does the work through the server running on this machine, or else through one of its own. */
+/** Does the work through the server at `--url`, the one on this machine, or else one of its own. */
 export async function withAdmin<Result>(
+  { url }: AdminFlags,
   work: (client: AdminClient) => Promise<Result>,
 ): Promise<Result> {
+  if (url !== undefined) return work(remoteClient(url));
+
   const { client, close } = await connect(readSettings(process.env));
   try {
     return await work(client);
   } finally {
     await close?.();
   }
+}
+
+function remoteClient(url: string): AdminClient {
+  const token = process.env.ADMIN_TOKEN;
+  if (!/^https?:\/\//.test(url) || !URL.canParse(url)) {
+    throw new Failure('--url must be an address such as https://castle.example.org');
+  }
+  if (!token) throw new Failure("With --url, set ADMIN_TOKEN to that installation's token.");
+  return new AdminClient({ url: url.replace(/\/+$/, ''), token });
 }
 
 async function connect(settings: Settings): Promise<Connection> {

@@ -1,16 +1,21 @@
 import { exportPageSchema, type ExportPage, type NativeQuestion } from '@drawbridge/contract';
 import { writeQuestions } from '@drawbridge/questions/formats';
-import { Command, Option } from 'commander';
+import { Option, type Command } from 'commander';
 import type { AdminClient } from '../admin/client.ts';
 import { withAdmin } from '../admin/connect.ts';
+import { adminCommand, type AdminFlags } from '../command.ts';
 
 export function exportCommand(): Command {
-  return new Command('export')
-    .description('Write the whole bank to standard output')
+  return adminCommand(
+    'export',
+    'Write the whole bank to standard output',
+    'drawbridge questions export --format csv > bank.csv',
+  )
     .addOption(new Option('--format <format>').choices(['json', 'csv']).default('json'))
-    .addHelpText('after', '\nExample:\n  drawbridge questions export --format csv > bank.csv')
-    .action(async ({ format }: { format: 'json' | 'csv' }) => {
-      process.stdout.write(writeQuestions(await withAdmin(downloadBank), format));
+    .action(async (flags: AdminFlags & { format: 'json' | 'csv' }) => {
+      process.stdout.write(
+        writeQuestions(await withAdmin(flags, downloadBank), flags.json ? 'json' : flags.format),
+      );
     });
 }
 

@@ -1,18 +1,22 @@
 import { DIFFICULTIES, importOptionsSchema, KINDS, type ImportOptions } from '@drawbridge/contract';
 import { foldRepeats } from '@drawbridge/questions';
 import { FORMAT_NAMES, type ReadOptions } from '@drawbridge/questions/formats';
-import { Command, Option } from 'commander';
+import { Option, type Command } from 'commander';
 import { withAdmin } from '../admin/connect.ts';
+import { adminCommand, type AdminFlags } from '../command.ts';
 import { Failure } from '../failure.ts';
 import { count, say, sayJson, warn } from '../terminal.ts';
 import { readFiles } from './read-files.ts';
 import { uploadQuestions } from './upload.ts';
 
-type Flags = ReadOptions & Partial<ImportOptions> & { skipInvalid?: boolean; json?: boolean };
+type Flags = ReadOptions & Partial<ImportOptions> & AdminFlags & { skipInvalid?: boolean };
 
 export function importCommand(): Command {
-  return new Command('import')
-    .description('Add questions from files, or update those that are already in the bank')
+  return adminCommand(
+    'import',
+    'Add questions from files, or update those that are already in the bank',
+    'drawbridge questions import riddles.csv --kind riddle',
+  )
     .argument('<file...>')
     .addOption(new Option('--kind <kind>', 'where the file gives none').choices(KINDS))
     .addOption(
@@ -24,8 +28,6 @@ export function importCommand(): Command {
     .option('--overwrite', 'replace what the bank holds instead of merging')
     .option('--dry-run', 'count, but write nothing')
     .option('--skip-invalid', 'leave out faulty rows instead of stopping')
-    .option('--json', 'print the result as JSON')
-    .addHelpText('after', '\nExample:\n  drawbridge questions import riddles.csv --kind riddle')
     .action(importFiles);
 }
 
@@ -46,13 +48,16 @@ async function importFiles(files: string[], flags: Flags): Promise<void> {
   const read = readings.flatMap(({ questions }) => questions.map(({ question }) => question));
   const distinct = [...foldRepeats(read).values()];
   const options = importOptionsSchema.parse({ overwrite, reveal, dryRun });
-  const counts = await withAdmin((client) => uploadQuestions(client, distinct, options));
+  const counts = await withAdmin(flags, (client) => uploadQuestions(client, distinct, options));
 
   const repeated = read.length - distinct.length;
   const { added, updated } = counts;
   const unchanged = counts.unchanged + repeated;
   const skipped = [...faults, ...remarks('skipped')];
-  if (json) return sayJson({ added, updated, unchanged, repeated, skipped });
+  if (json) {
+    sayJson({ added, updated, unchanged, repeated, skipped });
+    return;
+  }
 
   for (const { file, notes } of readings) for (const note of notes) say(`${file}: ${note}`);
   for (const { file, line, reason } of skipped) say(`${file}:${line}: skipped: ${reason}`);
