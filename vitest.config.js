@@ -5,6 +5,8 @@ const project = (name, folder, globalSetup = []) => ({
     name,
     include: [`${folder}/test/**/*.test.ts`],
     globalSetup,
+    // No test touches a module's state, and sharing modules saves compiling PGlite for every file.
+    isolate: false,
     // Far from UTC, to show up any date that depends on the machine's zone.
     env: { TZ: 'America/Los_Angeles' },
     // Generous, because a timeout here only catches a hang. Speed is the benchmarks' business.

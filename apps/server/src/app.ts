@@ -3,6 +3,7 @@ import cookie from '@fastify/cookie';
 import Fastify from 'fastify';
 import { serializerCompiler, type ZodTypeProvider } from 'fastify-type-provider-zod';
 import { adminRoutes } from './admin/routes.ts';
+import { dailyRoutes } from './daily/routes.ts';
 import type { Api } from './http/api.ts';
 import { noSuchAddress, serveClient } from './http/client-files.ts';
 import { sendProblem } from './http/errors.ts';
@@ -56,6 +57,7 @@ async function apiRoutes(api: Api, services: Services, { localToken }: AppOption
   playerRoutes(api, services);
   sessionRoutes(api, services);
   leaderboardRoutes(api, services);
+  dailyRoutes(api, services);
 
   await api.register(
     (admin: Api, _options, done) => {

@@ -2,6 +2,7 @@ import type { AddressInfo } from 'node:net';
 import type { AdminAccess } from './admin/local-access.ts';
 import { buildApp } from './app.ts';
 import { startChores, type Chore } from './chores.ts';
+import { DailyPuzzles } from './daily/puzzle.ts';
 import { openDatabase, type Database } from './database/open.ts';
 import type { Api } from './http/api.ts';
 import { RateLimits } from './http/rate-limits.ts';
@@ -62,7 +63,14 @@ export async function openServices(
 ): Promise<Services> {
   const bank = new LiveBank(db);
   await bank.refresh();
-  return { settings, db, bank, limits: new RateLimits(settings.rateLimit), clock };
+  return {
+    settings,
+    db,
+    bank,
+    dailies: new DailyPuzzles(db),
+    limits: new RateLimits(settings.rateLimit),
+    clock,
+  };
 }
 
 function choresOf({ bank }: Services, { tidy }: Database): Chore[] {

@@ -1,3 +1,4 @@
+import type { DailyPuzzles } from './daily/puzzle.ts';
 import type { PrismaClient } from './database/client.ts';
 import type { RateLimits } from './http/rate-limits.ts';
 import type { LiveBank } from './questions/live-bank.ts';
@@ -8,6 +9,7 @@ export interface Services {
   settings: Settings;
   db: PrismaClient;
   bank: LiveBank;
+  dailies: DailyPuzzles;
   limits: RateLimits;
   /** The only source of the time. */
   clock: () => Date;

@@ -31,6 +31,7 @@ test('the board runs by time, then by who finished first', async () => {
     rank: 4,
     name: 'Di',
     timeMs: 32_000,
+    won: true,
     finishedAt: app.now().toISOString(),
   });
 });

@@ -1,6 +1,7 @@
 // Everything here is free of zod, so the client can import it without growing.
 export * from './games/catalogue.ts';
 export * from './games/castle/constants.ts';
+export * from './games/cipher/constants.ts';
 export * from './games/cipher/letters.ts';
 export * from './limits.ts';
 export * from './vocabulary.ts';

@@ -1,4 +1,5 @@
 export * from './constants.ts';
+export * from './daily.ts';
 export * from './games/castle/schemas.ts';
 export * from './games/registry.ts';
 export * from './imports.ts';

@@ -18,6 +18,9 @@ const entrySchema = z.object({
   timeMs: z.number(),
   score: z.int().optional(),
   finishedAt: z.iso.datetime(),
+  won: z
+    .boolean()
+    .describe('False on a daily castle entry whose player reached the dragon but did not fly'),
 });
 export type LeaderboardEntry = z.infer<typeof entrySchema>;
 

@@ -39,6 +39,7 @@ export type SessionResult = z.infer<typeof resultSchema>;
 const commonSchema = z.object({
   id: z.uuid(),
   mode: z.string(),
+  day: z.iso.date().optional().describe('The UTC day of a daily puzzle'),
   seq: z.int(),
   status: z.enum(STATUSES),
   elapsedMs: z.number().describe('The clock that the result is ranked on, penalties included'),

@@ -9,5 +9,8 @@ export type Difficulty = (typeof DIFFICULTIES)[number];
 export const STATUSES = ['playing', 'won', 'lost', 'quit'] as const;
 export type Status = (typeof STATUSES)[number];
 
+/** In any game that has it, this mode is one try a day at the same puzzle as everyone else. */
+export const DAILY_MODE = 'daily';
+
 export const PERIODS = ['all', 'week', 'day'] as const;
 export type Period = (typeof PERIODS)[number];

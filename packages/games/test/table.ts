@@ -35,7 +35,7 @@ export function numberedQuestions(overrides = {}) {
  * JSON as they do in the database, and views and events are checked against the contract.
  */
 export function sitDown(id, setup = {}) {
-  const { seed = 'seed', sharedSeed, questions = numberedQuestions(), ...given } = setup;
+  const { seed = 'seed', sharedSeed, sealed, questions = numberedQuestions(), ...given } = setup;
   const game = RULES[id];
   const schemas = GAME_SCHEMAS[id];
   const defaults = { mode: GAMES[id].defaultMode, options: {}, playerName: 'Ada' };
@@ -48,7 +48,7 @@ export function sitDown(id, setup = {}) {
       return run;
     },
     get view() {
-      return schemas.view.parse(viewRun(game, run, now));
+      return schemas.view.parse(viewRun(game, run, now, sealed));
     },
     get outcome() {
       return outcomeOf(game, run, now);

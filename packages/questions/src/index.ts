@@ -5,3 +5,4 @@ export { deal, MissingQuestions, type Deck } from './bank/deal.ts';
 export { identityOf } from './bank/identity.ts';
 export type { StoredQuestion } from './bank/pool.ts';
 export { foldRepeats, mergeAccept } from './bank/repeats.ts';
+export { sampleBank } from './bank/sample.ts';

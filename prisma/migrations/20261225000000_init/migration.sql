@@ -20,6 +20,7 @@ CREATE TABLE "players" (
     "case_key" TEXT NOT NULL,
     "look_key" TEXT NOT NULL,
     "created_at" TIMESTAMP(3) NOT NULL,
+    "banned_at" TIMESTAMP(3),
 
     CONSTRAINT "players_pkey" PRIMARY KEY ("id")
 );
@@ -34,11 +35,28 @@ CREATE TABLE "tokens" (
 );
 
 -- CreateTable
+CREATE TABLE "decks" (
+    "player_id" UUID NOT NULL,
+    "name" TEXT NOT NULL,
+    "laps" JSON NOT NULL,
+
+    CONSTRAINT "decks_pkey" PRIMARY KEY ("player_id","name")
+);
+
+-- CreateTable
+CREATE TABLE "daily_banks" (
+    "game" TEXT NOT NULL,
+    "day" TEXT NOT NULL,
+    "questions" JSON NOT NULL,
+
+    CONSTRAINT "daily_banks_pkey" PRIMARY KEY ("game","day")
+);
+
+-- CreateTable
 CREATE TABLE "memories" (
     "player_id" UUID NOT NULL,
     "game" TEXT NOT NULL,
-    "deck" JSON NOT NULL,
-    "notes" JSON,
+    "notes" JSON NOT NULL,
 
     CONSTRAINT "memories_pkey" PRIMARY KEY ("player_id","game")
 );
@@ -49,6 +67,7 @@ CREATE TABLE "sessions" (
     "player_id" UUID NOT NULL,
     "game" TEXT NOT NULL,
     "mode" TEXT NOT NULL,
+    "deck" TEXT NOT NULL,
     "slot" TEXT,
     "seq" INTEGER NOT NULL,
     "status" TEXT NOT NULL,
@@ -84,6 +103,7 @@ CREATE TABLE "results" (
     "score" INTEGER,
     "standing" "standing" NOT NULL,
     "detail" JSONB NOT NULL,
+    "day" TEXT NOT NULL,
     "started_at" TIMESTAMP(3) NOT NULL,
     "finished_at" TIMESTAMP(3) NOT NULL,
 
@@ -99,6 +119,16 @@ CREATE TABLE "bests" (
     "finished_at" TIMESTAMP(3) NOT NULL,
 
     CONSTRAINT "bests_pkey" PRIMARY KEY ("player_id","board")
+);
+
+-- CreateTable
+CREATE TABLE "tallies" (
+    "board" TEXT NOT NULL,
+    "width" INTEGER NOT NULL,
+    "bucket" DOUBLE PRECISION NOT NULL,
+    "entries" INTEGER NOT NULL,
+
+    CONSTRAINT "tallies_pkey" PRIMARY KEY ("board","width","bucket")
 );
 
 -- CreateTable
@@ -163,7 +193,7 @@ CREATE INDEX "tokens_player_id_idx" ON "tokens"("player_id");
 CREATE UNIQUE INDEX "sessions_player_id_slot_key" ON "sessions"("player_id", "slot");
 
 -- CreateIndex
-CREATE INDEX "results_player_id_game_mode_standing_idx" ON "results"("player_id", "game", "mode", "standing");
+CREATE INDEX "results_player_id_game_mode_day_idx" ON "results"("player_id", "game", "mode", "day");
 
 -- CreateIndex
 CREATE INDEX "bests_board_merit_finished_at_result_id_idx" ON "bests"("board", "merit", "finished_at", "result_id");
@@ -181,6 +211,9 @@ CREATE INDEX "import_batches_import_id_id_idx" ON "import_batches"("import_id", 
 ALTER TABLE "tokens" ADD CONSTRAINT "tokens_player_id_fkey" FOREIGN KEY ("player_id") REFERENCES "players"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
+ALTER TABLE "decks" ADD CONSTRAINT "decks_player_id_fkey" FOREIGN KEY ("player_id") REFERENCES "players"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
 ALTER TABLE "memories" ADD CONSTRAINT "memories_player_id_fkey" FOREIGN KEY ("player_id") REFERENCES "players"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
@@ -193,10 +226,10 @@ ALTER TABLE "moves" ADD CONSTRAINT "moves_session_id_fkey" FOREIGN KEY ("session
 ALTER TABLE "results" ADD CONSTRAINT "results_player_id_fkey" FOREIGN KEY ("player_id") REFERENCES "players"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
-ALTER TABLE "bests" ADD CONSTRAINT "bests_player_id_fkey" FOREIGN KEY ("player_id") REFERENCES "players"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+ALTER TABLE "bests" ADD CONSTRAINT "bests_player_id_fkey" FOREIGN KEY ("player_id") REFERENCES "players"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
 
 -- AddForeignKey
-ALTER TABLE "bests" ADD CONSTRAINT "bests_result_id_fkey" FOREIGN KEY ("result_id") REFERENCES "results"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+ALTER TABLE "bests" ADD CONSTRAINT "bests_result_id_fkey" FOREIGN KEY ("result_id") REFERENCES "results"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "questions" ADD CONSTRAINT "questions_pack_fkey" FOREIGN KEY ("pack") REFERENCES "packs"("name") ON DELETE RESTRICT ON UPDATE CASCADE;

@@ -1,44 +1,63 @@
 import type { Db, Rows } from '../database/client.ts';
-import { boardsOf, meritOf, type Contest } from './boards.ts';
+import { boardFor, meritOf, periodsOf, type Board, type Filing } from './boards.ts';
+import { adjustTallies } from './tallies.ts';
 
 /**
- * Makes a player's entries in a contest follow from their counted results. Whatever changes a
- * result calls this in the same transaction, holding `lockPlayer`.
+ * Makes a player's entries follow from their counted results: on the boards of the `changed`
+ * result, or else on all. Whatever changes a result or a ban calls this in the same transaction,
+ * holding `lockPlayer`.
  */
-export async function rebuildBests(tx: Db, playerId: string, contest: Contest): Promise<void> {
-  const { game, mode } = contest;
-  const wanted = await bestsFromResults(tx, playerId, contest);
-  const stored = await tx.best.findMany({ where: { playerId, result: { game, mode } } });
+export async function rebuildBests(tx: Db, playerId: string, changed?: Filing): Promise<void> {
+  const filings = changed ? [changed] : await rankedFilings(tx, playerId);
+  const boards = new Map(
+    filings
+      .flatMap((filing) => periodsOf(filing.mode).map((period) => boardFor(filing, period)))
+      .map((board) => [board.key, board]),
+  );
 
-  const outdated: string[] = [];
-  for (const { board, resultId } of stored) {
-    if (wanted.get(board)?.resultId === resultId) wanted.delete(board);
-    else outdated.push(board);
-  }
-  if (outdated.length > 0)
-    await tx.best.deleteMany({ where: { playerId, board: { in: outdated } } });
-  if (wanted.size > 0) await tx.best.createMany({ data: [...wanted.values()] });
+  const wanted = await bestResults(tx, playerId, [...boards.values()]);
+  const stored = await tx.best.findMany({
+    where: { playerId, ...(changed && { board: { in: [...boards.keys()] } }) },
+  });
+  const [removed, added] = [without(stored, wanted), without(wanted, stored)];
+  if (removed.length + added.length === 0) return;
+
+  await tx.best.deleteMany({
+    where: { playerId, board: { in: removed.map(({ board }) => board) } },
+  });
+  await tx.best.createMany({ data: added });
+  await adjustTallies(tx, [
+    ...removed.map((best) => ({ ...best, by: -1 as const })),
+    ...added.map((best) => ({ ...best, by: 1 as const })),
+  ]);
 }
 
-async function bestsFromResults(tx: Db, playerId: string, { game, mode }: Contest) {
-  const results = await tx.result.findMany({
-    where: { playerId, game, mode, standing: 'counted' },
-    omit: { detail: true },
-    orderBy: [{ finishedAt: 'asc' }, { id: 'asc' }],
-  });
+function rankedFilings(tx: Db, playerId: string): Promise<Filing[]> {
+  return tx.$queryRaw`
+    SELECT DISTINCT game, mode, day FROM results
+    WHERE player_id = ${playerId}::uuid AND standing = 'counted'`;
+}
 
-  const bests = new Map<string, Rows.Best>();
-  for (const result of results) {
-    const entry = {
-      playerId,
-      resultId: result.id,
-      merit: meritOf(result),
-      finishedAt: result.finishedAt,
-    };
-    for (const board of boardsOf(result)) {
-      if (entry.merit < (bests.get(board)?.merit ?? Infinity))
-        bests.set(board, { board, ...entry });
-    }
-  }
-  return bests;
+async function bestResults(tx: Db, playerId: string, boards: Board[]): Promise<Rows.Best[]> {
+  const rows = await tx.$queryRaw<
+    (Omit<Rows.Best, 'merit'> & Pick<Rows.Result, 'score' | 'timeMs'>)[]
+  >`
+    SELECT b.key AS board, p.id AS "playerId", r.id AS "resultId", r.finished_at AS "finishedAt",
+           r.score, r.time_ms AS "timeMs"
+    FROM players p,
+         json_to_recordset(${JSON.stringify(boards)}::json)
+           AS b(key text, game text, mode text, "firstDay" text, "lastDay" text),
+         LATERAL (
+           SELECT * FROM results
+           WHERE player_id = p.id AND game = b.game AND mode = b.mode AND standing = 'counted'
+             AND day BETWEEN b."firstDay" AND b."lastDay"
+           ORDER BY score DESC NULLS LAST, time_ms, finished_at, id LIMIT 1
+         ) r
+    WHERE p.id = ${playerId}::uuid AND p.banned_at IS NULL`;
+  return rows.map(({ score, timeMs, ...best }) => ({ ...best, merit: meritOf({ score, timeMs }) }));
+}
+
+function without(bests: Rows.Best[], others: Rows.Best[]): Rows.Best[] {
+  const resultOn = new Map(others.map(({ board, resultId }) => [board, resultId]));
+  return bests.filter(({ board, resultId }) => resultOn.get(board) !== resultId);
 }

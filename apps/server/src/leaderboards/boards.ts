@@ -1,29 +1,36 @@
-import { PERIODS, type Period } from '@drawbridge/contract';
+import { DAILY_MODE, PERIODS, type Period } from '@drawbridge/contract';
+import { addDays, mondayOf } from '../calendar.ts';
 
-/** A game's mode: what a player competes in. */
-export interface Contest {
+/** What decides the boards that a result is on. */
+export interface Filing {
   game: string;
   mode: string;
+  day: string;
 }
 
-const DAY_MS = 24 * 60 * 60 * 1_000;
-
-const dayOf = (date: Date) => date.toISOString().slice(0, 10);
-const mondayOf = (date: Date) => new Date(date.getTime() - ((date.getUTCDay() + 6) % 7) * DAY_MS);
-
-/** The stored name of the board that covers `date`. */
-export function boardKey({ game, mode }: Contest, period: Period, date: Date): string {
-  if (period === 'all') return `${game}/${mode}/all`;
-  return `${game}/${mode}/${period}/${dayOf(period === 'week' ? mondayOf(date) : date)}`;
+export interface Board {
+  /** Its stored name. */
+  key: string;
+  game: string;
+  mode: string;
+  firstDay: string;
+  lastDay: string;
 }
 
-export function boardsOf(result: Contest & { finishedAt: Date }): string[] {
-  return PERIODS.map((period) => boardKey(result, period, result.finishedAt));
+export function boardFor({ game, mode, day }: Filing, period: Period): Board {
+  const board = (name: string, firstDay: string, lastDay: string) => {
+    return { key: `${game}/${mode}/${name}`, game, mode, firstDay, lastDay };
+  };
+  if (period === 'all') return board('all', '0000-01-01', '9999-12-31');
+  if (period === 'day') return board(`day/${day}`, day, day);
+
+  const monday = mondayOf(day);
+  return board(`week/${monday}`, monday, addDays(monday, 6));
 }
 
-/** The board whose rank a result reports. */
-export function mainBoardOf(result: Contest & { finishedAt: Date }): string {
-  return boardKey(result, 'all', result.finishedAt);
+/** The first is the main one: the default, and the one whose rank a result reports. */
+export function periodsOf(mode: string): readonly [Period, ...Period[]] {
+  return mode === DAILY_MODE ? ['day'] : PERIODS;
 }
 
 /** More than any session can last, yet small enough that every merit is an exact float. */

@@ -1,4 +1,5 @@
 import { Prisma, type Db } from '../database/client.ts';
+import { countBelowSql } from './tallies.ts';
 
 /** A place in a board's order. No two entries share one. */
 export interface Place {
@@ -11,6 +12,7 @@ export interface Entry extends Place {
   name: string;
   timeMs: number;
   score: number | null;
+  won: boolean;
 }
 
 const ORDER = Prisma.sql`b.merit, b.finished_at, b.result_id`;
@@ -20,7 +22,7 @@ const placeSql = ({ merit, finishedAt, resultId }: Place) =>
 
 const SELECT_ENTRIES = Prisma.sql`
   SELECT b.merit, b.finished_at AS "finishedAt", b.result_id AS "resultId",
-         p.name, r.time_ms AS "timeMs", r.score
+         p.name, r.time_ms AS "timeMs", r.score, r.status = 'won' AS won
   FROM bests b
   JOIN players p ON p.id = b.player_id
   JOIN results r ON r.id = b.result_id`;
@@ -46,11 +48,9 @@ export async function entryOf(db: Db, board: string, playerId: string): Promise<
 
 export async function rankOf(db: Db, board: string, place: Place): Promise<number> {
   const [{ ahead }] = await db.$queryRaw<[{ ahead: number }]>`
-    SELECT count(*)::int AS ahead FROM bests b
-    WHERE b.board = ${board} AND (${ORDER}) < ${placeSql(place)}`;
+    SELECT (${countBelowSql(board, place.merit)} + count(*))::int AS ahead
+    FROM bests b
+    WHERE b.board = ${board} AND b.merit = ${place.merit}::float8
+      AND (b.finished_at, b.result_id) < (${place.finishedAt}::timestamp, ${place.resultId}::uuid)`;
   return ahead + 1;
-}
-
-export function countEntries(db: Db, board: string): Promise<number> {
-  return db.best.count({ where: { board } });
 }

@@ -1,15 +1,8 @@
 import type { Leaderboard, LeaderboardEntry } from '@drawbridge/contract';
 import type { Db, PrismaClient } from '../database/client.ts';
 import { encodeCursor } from './cursor.ts';
-import {
-  countEntries,
-  entriesAfter,
-  entriesBefore,
-  entryOf,
-  rankOf,
-  type Entry,
-  type Place,
-} from './entries.ts';
+import { entriesAfter, entriesBefore, entryOf, rankOf, type Entry, type Place } from './entries.ts';
+import { countEntries } from './tallies.ts';
 
 interface PageRequest {
   board: string;
@@ -55,6 +48,13 @@ async function entriesAround(tx: Db, board: string, centre: Entry, limit: number
   return [...before, centre, ...after].slice(start, start + limit);
 }
 
-function present({ name, timeMs, score, finishedAt }: Entry, rank: number): LeaderboardEntry {
-  return { rank, name, timeMs, score: score ?? undefined, finishedAt: finishedAt.toISOString() };
+function present({ name, timeMs, score, finishedAt, won }: Entry, rank: number): LeaderboardEntry {
+  return {
+    rank,
+    name,
+    timeMs,
+    score: score ?? undefined,
+    finishedAt: finishedAt.toISOString(),
+    won,
+  };
 }

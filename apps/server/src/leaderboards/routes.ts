@@ -1,10 +1,11 @@
 import { leaderboardQuerySchema, leaderboardSchema } from '@drawbridge/contract';
+import { dayOf } from '../calendar.ts';
 import { PROBLEMS, type Api } from '../http/api.ts';
 import { Problem } from '../http/problem.ts';
 import { findPlayer } from '../players/credentials.ts';
 import type { Services } from '../services.ts';
 import { chooseMode, gameParamsSchema, knownGame } from '../sessions/catalogue.ts';
-import { boardKey } from './boards.ts';
+import { boardFor, periodsOf } from './boards.ts';
 import { decodeCursor } from './cursor.ts';
 import { readPage } from './page.ts';
 
@@ -20,13 +21,22 @@ export function leaderboardRoutes(api: Api, { db, clock }: Services): void {
       },
     },
     async (request) => {
-      const { period = 'all', date, limit, cursor, around } = request.query;
+      const { date, limit, cursor, around } = request.query;
       const game = knownGame(request.params.game);
       const { mode, ranked } = chooseMode(game, request.query.mode);
       if (!ranked) throw new Problem('not_found', `The ${mode} mode has no leaderboard.`);
 
+      const periods = periodsOf(mode);
+      const { period = periods[0] } = request.query;
+      if (!periods.includes(period)) {
+        throw new Problem(
+          'invalid_request',
+          `period: the ${mode} mode has only ${periods.join(', ')}.`,
+        );
+      }
+
       return readPage(db, {
-        board: boardKey({ game, mode }, period, date ? new Date(date) : clock()),
+        board: boardFor({ game, mode, day: date ?? dayOf(clock()) }, period).key,
         limit,
         after: cursor ? decodeCursor(cursor) : undefined,
         viewerId: (await findPlayer(db, request))?.id,

@@ -1,6 +1,6 @@
 import type { Best, GameId, SessionResult } from '@drawbridge/contract';
 import type { Db } from '../database/client.ts';
-import { mainBoardOf } from './boards.ts';
+import { boardFor, periodsOf } from './boards.ts';
 import { entryOf, rankOf } from './entries.ts';
 
 /** A player's all-time entries, each with its rank as it stands now. */
@@ -30,7 +30,7 @@ export async function describeResult(db: Db, id: string): Promise<SessionResult>
   const described = { timeMs, score: score ?? undefined, held: standing === 'held' };
   if (standing !== 'counted') return described;
 
-  const board = mainBoardOf(result);
+  const board = boardFor(result, periodsOf(result.mode)[0]).key;
   const best = await entryOf(db, board, playerId);
   if (!best) return described;
 

@@ -12,7 +12,9 @@ export function dealerFor(bank: Bank, stored: Deck): Dealer {
   return {
     judge,
     draw(wanted, random) {
-      const dealt = deal(bank, deck, wanted, random.own('draw'));
+      // A stream per pool, so that in a daily puzzle one player's detours shift no other pool.
+      const chance = random.shared(`draw:${wanted.kind}/${wanted.difficulty ?? 'any'}`);
+      const dealt = deal(bank, deck, wanted, chance);
       deck = dealt.deck;
       return dealt.question;
     },

@@ -1,12 +1,14 @@
 import { modeInfo } from '@drawbridge/contract';
-import { outcomeOf, RULES, type Run } from '@drawbridge/games';
+import { outcomeOf, RULES } from '@drawbridge/games';
+import { dayOf } from '../calendar.ts';
 import { asJson, type Db, type Rows } from '../database/client.ts';
 import { lockPlayer } from '../database/locks.ts';
 import { rebuildBests } from '../leaderboards/bests.ts';
 import type { Services } from '../services.ts';
 import type { Settings } from '../settings.ts';
+import { updateNotes } from './notes.ts';
 import { writeChange, type Change } from './queries.ts';
-import type { StoredSession } from './stored.ts';
+import { puzzleDay, type StoredSession } from './stored.ts';
 
 /** Commits a change to a session. False means that another request changed it first. */
 export function commitChange(
@@ -37,7 +39,11 @@ export async function recordEnding(
   const standing =
     ranks && modeInfo(game, mode)?.ranked ? await screen(tx, id, settings.minAnswerMs) : 'unranked';
 
-  await tx.session.updateMany({ where: { id }, data: { slot: null } });
+  const finishedAt = new Date(startedAt.getTime() + run.at);
+  const day = puzzleDay(session) ?? dayOf(finishedAt);
+
+  // A daily session keeps its slot, which is what allows only one try.
+  if (!puzzleDay(session)) await tx.session.updateMany({ where: { id }, data: { slot: null } });
   await tx.result.createMany({
     data: {
       id,
@@ -49,12 +55,13 @@ export async function recordEnding(
       score,
       standing,
       detail: asJson(detail),
+      day,
       startedAt,
-      finishedAt: new Date(startedAt.getTime() + run.at),
+      finishedAt,
     },
   });
-  if (standing === 'counted') await rebuildBests(tx, playerId, session);
-  await updateNotes(tx, session, run);
+  await updateNotes(tx, playerId, game, run);
+  if (standing === 'counted') await rebuildBests(tx, playerId, { game, mode, day });
   return true;
 }
 
@@ -66,14 +73,4 @@ async function screen(tx: Db, sessionId: string, minAnswerMs: number): Promise<R
     SELECT percentile_cont(0.5) WITHIN GROUP (ORDER BY duration_ms) AS median
     FROM moves WHERE session_id = ${sessionId}::uuid AND typed`;
   return median !== null && median < minAnswerMs ? 'held' : 'counted';
-}
-
-async function updateNotes(tx: Db, { playerId, game }: StoredSession, run: Run): Promise<void> {
-  const rules = RULES[game];
-  if (!rules.remember) return;
-
-  const where = { playerId_game: { playerId, game } };
-  const stored = await tx.memory.findUniqueOrThrow({ where, select: { notes: true } });
-  const notes = rules.remember(stored.notes ?? undefined, run.state);
-  if (notes !== undefined) await tx.memory.update({ where, data: { notes: asJson(notes) } });
 }

@@ -9,6 +9,7 @@ import { dealerFor } from './dealer.ts';
 import { commitChange } from './ending.ts';
 import { findOwnSession } from './queries.ts';
 import { catchUp } from './read.ts';
+import { sourceFor } from './source.ts';
 import { runTime, type StoredSession } from './stored.ts';
 
 export interface Claim {
@@ -46,7 +47,8 @@ export async function makeMove(
   }
   if (run.status !== 'playing') return session;
 
-  const dealer = dealerFor(services.bank.current, found.deck);
+  const { bank } = await sourceFor(services, session);
+  const dealer = dealerFor(bank, found.deck);
   const played = playMove(RULES[session.game], run, move, runTime(session, now), dealer);
   if (isRefusal(played)) throw new Problem('illegal_move', played.refused);
 

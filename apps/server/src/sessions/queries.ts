@@ -11,10 +11,11 @@ export async function findOwnSession(
   tokenHash: string,
 ): Promise<{ session: StoredSession; deck: Deck } | undefined> {
   const [row] = await db.$queryRaw<(SessionRow & { deck: Deck })[]>`
-    SELECT s.id, s.player_id AS "playerId", s.game, s.mode, s.started_at AS "startedAt", s.run, m.deck
+    SELECT s.id, s.player_id AS "playerId", s.game, s.mode, s.started_at AS "startedAt", s.run,
+           d.laps AS deck
     FROM sessions s
     JOIN tokens t ON t.player_id = s.player_id
-    JOIN memories m ON m.player_id = s.player_id AND m.game = s.game
+    JOIN decks d ON d.player_id = s.player_id AND d.name = s.deck
     WHERE s.id = ${id}::uuid AND t.hash = ${tokenHash}`;
   return row && { session: fromRow(row), deck: row.deck };
 }
@@ -43,7 +44,7 @@ export async function writeChange(
       UPDATE sessions
       SET seq = ${run.seq}, status = ${run.status}, run = ${JSON.stringify(run)}::json
       WHERE id = ${session.id}::uuid AND seq = ${session.run.seq} AND status = 'playing'
-      RETURNING id, player_id, game, seq
+      RETURNING id, player_id, deck, seq
     ), logged AS (
       INSERT INTO moves (session_id, seq, at_ms, move, question_id, text, correct, typed, duration_ms)
       SELECT id, seq, ${run.at}::float8, ${move}::json, ${verdict?.questionId ?? null}::int,
@@ -51,9 +52,9 @@ export async function writeChange(
              ${verdict?.typed ?? null}::boolean, ${verdict?.durationMs ?? null}::float8
       FROM changed WHERE ${move !== null}::boolean
     ), dealt AS (
-      UPDATE memories m SET deck = ${deckJson}::json
+      UPDATE decks d SET laps = ${deckJson}::json
       FROM changed c
-      WHERE ${deckJson !== null}::boolean AND m.player_id = c.player_id AND m.game = c.game
+      WHERE ${deckJson !== null}::boolean AND d.player_id = c.player_id AND d.name = c.deck
     )
     SELECT seq FROM changed`;
   return written.length > 0;

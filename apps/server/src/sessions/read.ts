@@ -1,9 +1,10 @@
 import type { OpenSession, Session } from '@drawbridge/contract';
 import { advanceRun, outcomeOf, RULES, viewRun } from '@drawbridge/games';
+import { dayOf } from '../calendar.ts';
 import { describeResult } from '../leaderboards/standings.ts';
 import type { Services } from '../services.ts';
 import { commitChange } from './ending.ts';
-import { fromRow, runTime, type StoredSession } from './stored.ts';
+import { fromRow, puzzleDay, runTime, type StoredSession } from './stored.ts';
 
 /** The session as it stands at `now`. If time has ended it, the ending is recorded first. */
 export async function catchUp(
@@ -26,15 +27,17 @@ export async function present(
 ): Promise<Session> {
   const { id, game, mode, run } = session;
   const time = runTime(session, now);
+  const day = puzzleDay(session);
   // The engine has forgotten which game's view this is; the route's schema checks it.
   return {
     id,
     game,
     mode,
+    day,
     seq: run.seq,
     status: run.status,
     elapsedMs: outcomeOf(RULES[game], run, time).timeMs,
-    view: viewRun(RULES[game], run, time),
+    view: viewRun(RULES[game], run, time, day !== undefined && dayOf(now) <= day),
     events: run.events,
     result: run.status === 'playing' ? undefined : await describeResult(db, id),
   } as Session;

@@ -38,14 +38,16 @@ export function sessionRoutes(api: Api, services: Services): void {
       schema: {
         summary: 'Start a session, ending any open one of the same game and mode',
         body: startSessionSchema,
-        response: { 201: sessionSchema, ...PROBLEMS },
+        response: { 200: sessionSchema, 201: sessionSchema, ...PROBLEMS },
       },
     },
     async (request, reply) => {
       const player = await requirePlayer(db, request);
       await limits.spend('play', player.id);
-      const session = await startSession(services, player, request.body);
-      return reply.code(201).send(await present(services, session, clock()));
+      const { session, isNew } = await startSession(services, player, request.body);
+      const now = clock();
+      const current = await catchUp(services, session, now);
+      return reply.code(isNew ? 201 : 200).send(await present(services, current, now));
     },
   );
 

@@ -1,7 +1,7 @@
 import { randomBytes, randomUUID } from 'node:crypto';
 import { GAME_SCHEMAS, type Player, type StartSession } from '@drawbridge/contract';
 import { abandonRun, isRefusal, RULES, startRun } from '@drawbridge/games';
-import { MissingQuestions, type Deck } from '@drawbridge/questions';
+import type { Deck } from '@drawbridge/questions';
 import { asJson, type Db } from '../database/client.ts';
 import { lockPlayer } from '../database/locks.ts';
 import { Problem } from '../http/problem.ts';
@@ -10,56 +10,93 @@ import type { Services } from '../services.ts';
 import { chooseMode } from './catalogue.ts';
 import { dealerFor } from './dealer.ts';
 import { recordEnding } from './ending.ts';
-import { fromRow, runTime, type StoredSession } from './stored.ts';
+import { readNotes } from './notes.ts';
+import { complete, sourceFor } from './source.ts';
+import { fromRow, puzzleDay, runTime, type SessionKind, type StoredSession } from './stored.ts';
 
+/** `isNew` is false for a daily puzzle that the player has already begun. */
 export async function startSession(
   services: Services,
   player: Player,
   request: StartSession,
-): Promise<StoredSession> {
+): Promise<{ session: StoredSession; isNew: boolean }> {
   const { game } = request;
   const { mode } = chooseMode(game, request.mode);
   const options = validate(GAME_SCHEMAS[game].options, request.options ?? {}, 'options');
 
-  const bank = services.bank.current;
-  const missing = RULES[game].needs.find((kind) => !bank.has(kind));
-  if (missing) throw new MissingQuestions(missing);
-
   const playerId = player.id;
-  const slot = `${game}/${mode}`;
+  const kind = { game, mode, startedAt: services.clock() };
+  const day = puzzleDay(kind);
+  const slot = day ? `${game}/${mode}/${day}` : `${game}/${mode}`;
+  const source = await sourceFor(services, kind);
+  const bank = complete(source.bank, game);
 
   return services.db.$transaction(async (tx) => {
     await lockPlayer(tx, playerId);
-    await vacate(tx, services, playerId, slot);
+    const todays =
+      day && (await tx.session.findUnique({ where: { playerId_slot: { playerId, slot } } }));
+    if (todays) return { session: fromRow(todays), isNew: false };
+    await endOpenSession(tx, services, playerId, kind);
 
-    const where = { playerId_game: { playerId, game } };
-    const memory = await tx.memory.findUnique({ where });
-    const stored = (memory?.deck ?? {}) as unknown as Deck;
-    const dealer = dealerFor(bank, stored);
+    // Everyone begins a daily puzzle with a fresh deck, so that all are dealt the same.
+    const deck = day ? {} : await readDeck(tx, playerId, source.deck);
+    const dealer = dealerFor(bank, deck);
+    const memory = await readNotes(tx, playerId, game);
+    const seeds = { seed: randomBytes(32).toString('hex'), sharedSeed: source.sharedSeed };
 
-    const setup = { mode, options, playerName: player.name, memory: memory?.notes ?? undefined };
-    const run = startRun(RULES[game], setup, { seed: randomBytes(32).toString('hex') }, dealer);
+    const run = startRun(
+      RULES[game],
+      { mode, options, playerName: player.name, memory },
+      seeds,
+      dealer,
+    );
     if (isRefusal(run)) throw new Problem('invalid_request', run.refused);
+    await writeDeck(tx, playerId, source.deck, dealer.changedDeck() ?? deck);
 
-    const deck = dealer.changedDeck();
-    if (!memory) await tx.memory.createMany({ data: { playerId, game, deck: asJson(deck ?? {}) } });
-    else if (deck) await tx.memory.update({ where, data: { deck: asJson(deck) } });
-
-    const session = { id: randomUUID(), playerId, game, mode, startedAt: services.clock() };
+    const session = { ...kind, id: randomUUID(), playerId };
     await tx.session.createMany({
-      data: { ...session, slot, seq: run.seq, status: run.status, run: asJson(run) },
+      data: {
+        ...session,
+        slot,
+        deck: source.deck,
+        seq: run.seq,
+        status: run.status,
+        run: asJson(run),
+      },
     });
-    return { ...session, run };
+    return { session: { ...session, run }, isNew: true };
   });
 }
 
-/** Ends the session that holds the slot, trying again if a move slips in first. */
-async function vacate(tx: Db, services: Services, playerId: string, slot: string): Promise<void> {
-  const row = await tx.session.findUnique({ where: { playerId_slot: { playerId, slot } } });
+/** Tries again if a move slips in first. */
+async function endOpenSession(
+  tx: Db,
+  services: Services,
+  playerId: string,
+  kind: SessionKind,
+): Promise<void> {
+  const { game, mode } = kind;
+  const row = await tx.session.findFirst({
+    where: { playerId, slot: { not: null }, game, mode, status: 'playing' },
+  });
   if (!row) return;
 
   const session = fromRow(row);
-  const run = abandonRun(RULES[session.game], session.run, runTime(session, services.clock()));
+  const run = abandonRun(RULES[game], session.run, runTime(session, services.clock()));
   const ended = await recordEnding(tx, services.settings, session, { run });
-  if (!ended) await vacate(tx, services, playerId, slot);
+  if (!ended) await endOpenSession(tx, services, playerId, kind);
+}
+
+async function readDeck(tx: Db, playerId: string, name: string): Promise<Deck> {
+  const row = await tx.deck.findUnique({ where: { playerId_name: { playerId, name } } });
+  return (row?.laps ?? {}) as unknown as Deck;
+}
+
+async function writeDeck(tx: Db, playerId: string, name: string, deck: Deck): Promise<void> {
+  const laps = asJson(deck);
+  await tx.deck.upsert({
+    where: { playerId_name: { playerId, name } },
+    create: { playerId, name, laps },
+    update: { laps },
+  });
 }

@@ -7,7 +7,7 @@ import { viewCastle } from './view.ts';
 
 export const castle: Game<'castle', CastleState> = {
   version: 1,
-  needs: ['general', 'riddle', 'true-false'],
+  needs: ['general', 'riddle', 'true-false', 'maths'],
 
   start: ({ mode }, { now }) => ({
     state: {

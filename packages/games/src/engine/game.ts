@@ -77,6 +77,8 @@ export interface Viewpoint {
   now: number;
   /** Also true after a quit or an expiry, of which the state knows nothing. */
   over: boolean;
+  /** Others may still play this same puzzle, so its answers stay hidden even when it is over. */
+  sealed: boolean;
 }
 
 /** The shapes that a game shares with its clients. */
@@ -97,7 +99,7 @@ interface Rules<Api extends Shapes, State, Memory> {
   /** The format of `State`. A change to a released format raises it, and adds to `upgrade`. */
   version: number;
   upgrade?(stored: unknown, fromVersion: number): State;
-  /** The kinds of question without which the game cannot start. */
+  /** The kinds of question that it draws. It cannot start without them, except for maths. */
   needs: readonly Kind[];
 
   start(

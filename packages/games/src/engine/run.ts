@@ -98,8 +98,8 @@ export function abandonRun(game: AnyGame, run: Run, now: number): Run {
   return { ...current, status: 'quit', at: clockOf(run, now), events: [] };
 }
 
-export function viewRun(game: AnyGame, run: Run, now: number): unknown {
-  return game.view(run.state, { now: clockOf(run, now), over: run.status !== 'playing' });
+export function viewRun(game: AnyGame, run: Run, now: number, sealed = false): unknown {
+  return game.view(run.state, { now: clockOf(run, now), over: run.status !== 'playing', sealed });
 }
 
 export function outcomeOf(game: AnyGame, run: Run, now: number): Outcome {

@@ -1,0 +1,55 @@
+import { DAILY_MODE, dailySchema, type Daily } from '@drawbridge/contract';
+import { addDays, dayOf } from '../calendar.ts';
+import { PROBLEMS, type Api } from '../http/api.ts';
+import { findPlayer } from '../players/credentials.ts';
+import type { Services } from '../services.ts';
+import { catchUp } from '../sessions/read.ts';
+import { fromRow } from '../sessions/stored.ts';
+import { streaksOf } from './streak.ts';
+
+export function dailyRoutes(api: Api, services: Services): void {
+  api.get(
+    '/daily',
+    {
+      schema: {
+        summary: "The day, the time until the next, and the caller's tries and streak",
+        response: { 200: dailySchema, ...PROBLEMS },
+      },
+    },
+    async (request) => {
+      const now = services.clock();
+      const day = dayOf(now);
+      const player = await findPlayer(services.db, request);
+      return {
+        day,
+        nextInMs: Date.parse(addDays(day, 1)) - now.getTime(),
+        ...(player ? await recordOf(services, player.id, now) : NO_RECORD),
+      };
+    },
+  );
+}
+
+type PlayerRecord = Pick<Daily, 'tries' | 'streak'>;
+
+const NO_RECORD: PlayerRecord = { tries: [], streak: { current: 0, longest: 0 } };
+
+async function recordOf(services: Services, playerId: string, now: Date): Promise<PlayerRecord> {
+  const today = dayOf(now);
+  const where = { playerId, mode: DAILY_MODE };
+  const rows = await services.db.session.findMany({
+    where: { ...where, OR: [{ startedAt: { gte: new Date(today) } }, { status: 'playing' }] },
+  });
+
+  const tries: Daily['tries'] = [];
+  for (const row of rows.filter(({ startedAt }) => dayOf(startedAt) === today)) {
+    const { id, game, run } = await catchUp(services, fromRow(row), now);
+    tries.push({ game, sessionId: id, status: run.status });
+  }
+
+  const finished = await services.db.result.groupBy({ by: ['day'], where });
+  const days = [
+    ...finished.map(({ day }) => day),
+    ...rows.map(({ startedAt }) => dayOf(startedAt)),
+  ];
+  return { tries, streak: streaksOf(days, today) };
+}

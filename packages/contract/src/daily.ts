@@ -1,0 +1,15 @@
+import { z } from 'zod';
+import { gameIdSchema } from './games/registry.ts';
+import { STATUSES } from './vocabulary.ts';
+
+export const dailySchema = z.object({
+  day: z.iso.date().describe('Today, in UTC'),
+  nextInMs: z
+    .number()
+    .describe("By the server's clock, so that a wrong one in the browser does no harm"),
+  tries: z.array(z.object({ game: gameIdSchema, sessionId: z.uuid(), status: z.enum(STATUSES) })),
+  streak: z
+    .object({ current: z.int(), longest: z.int() })
+    .describe('Days in a row on which the player began any daily puzzle'),
+});
+export type Daily = z.infer<typeof dailySchema>;
