@@ -86,10 +86,8 @@
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 19rem), 1fr));
     gap: 1.5rem;
-    align-items: start;
   }
   .games {
-    align-items: stretch;
     margin-top: 1.5rem;
   }
   .links {

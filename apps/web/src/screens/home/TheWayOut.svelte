@@ -13,7 +13,7 @@
 <section class="slab">
   <header>
     <div>
-      <p class="eyebrow">Four levels · About ten minutes</p>
+      <p class="eyebrow">Four levels</p>
       <h2>The way out</h2>
     </div>
     <a href={links.help('castle')}>Rules</a>

@@ -19,6 +19,10 @@
 </section>
 
 <style>
+  section {
+    display: flex;
+    flex-direction: column;
+  }
   header {
     display: flex;
     align-items: end;

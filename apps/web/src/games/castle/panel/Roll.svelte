@@ -15,7 +15,7 @@
 {#if fell}
   <Prompt
     label="You fell"
-    text="Your furthest point: {view.furthest.label}. Carry on, or start a fresh clock."
+    text="Your furthest point: {view.furthest.label}. Carry on, or start again from zero."
   />
 {:else}
   <Prompt label="The die" text="A roll of 1 to {view.die} picks your path." />
