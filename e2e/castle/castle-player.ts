@@ -1,0 +1,100 @@
+import { expect, type Locator, type Page } from '@playwright/test';
+import { answerTo } from '../support/bank.ts';
+
+export const WON = "Congrats, you've won! Want to try again?";
+export const EATEN = 'Oh no. You were eaten by the dragon. Care to try again?';
+
+/** The page takes a second press that comes sooner than this for a slip of the finger. */
+const PAUSE_MS = 320;
+
+/** Plays the castle from what is on the screen, by keyboard alone or by touch alone. */
+export class CastlePlayer {
+  readonly prompt: Locator;
+  readonly field: Locator;
+  readonly choices: Locator;
+  readonly #page: Page;
+  readonly #hands: 'keyboard' | 'touch';
+  #lastPress = { what: '', at: 0 };
+
+  constructor(page: Page, hands: 'keyboard' | 'touch' = 'keyboard') {
+    this.#page = page;
+    this.#hands = hands;
+    this.prompt = page.locator('.parchment h3 + p');
+    this.field = page.getByRole('textbox', { name: 'Your answer' });
+    this.choices = page.getByRole('group').getByRole('button');
+  }
+
+  async level(): Promise<string> {
+    const current = this.#page.getByRole('list', { name: 'Levels' }).locator('[aria-current]');
+    return (await current.textContent())!.trim();
+  }
+
+  /** Works a button, by its key or by a tap, and waits for the server's reply to be shown. */
+  async press(key: string, button: string | RegExp | Locator): Promise<void> {
+    const target =
+      typeof button === 'object' && 'tap' in button
+        ? button
+        : this.#page.getByRole('button', { name: button });
+    await target.waitFor();
+
+    const what = this.#hands === 'touch' ? 'tap' : key;
+    if (what === this.#lastPress.what)
+      await this.#page.waitForTimeout(Math.max(0, this.#lastPress.at + PAUSE_MS - Date.now()));
+    await (this.#hands === 'touch' ? target.tap() : this.#page.keyboard.press(key));
+    this.#lastPress = { what, at: Date.now() };
+    await this.settled();
+  }
+
+  async settled(): Promise<void> {
+    await this.#page.waitForFunction(() => !document.querySelector('[aria-busy=true]'));
+  }
+
+  async seconds(): Promise<number> {
+    const shown = (await this.#page.getByRole('timer').textContent())!;
+    return shown.split(':').reduce((total, part) => total * 60 + Number(part), 0);
+  }
+
+  roll(): Promise<void> {
+    return this.press('Enter', /^Roll/);
+  }
+
+  async answer(right = true): Promise<void> {
+    const prompt = (await this.prompt.textContent())!;
+    if (await this.field.isVisible()) {
+      await expect(this.field).toBeFocused();
+      await this.#page.keyboard.insertText(right ? answerTo(prompt) : 'xyzzy');
+      return this.press('Enter', 'Answer');
+    }
+    const labels = await this.choices.locator('span').allTextContents();
+    const texts = labels.map((label) =>
+      /^(True|False)$/.test(label) ? label.toLowerCase() : label,
+    );
+    const index = texts.findIndex((text) => (text === answerTo(prompt, texts)) === right);
+    return this.press(String(index + 1), this.choices.nth(index));
+  }
+
+  /** Makes the right next move, whatever it is. */
+  async step(): Promise<void> {
+    const label = await this.#page.locator('.parchment h3').textContent();
+    if (label === 'The chest') return this.press('Enter', 'Open the chest');
+    return label?.includes('·') ? this.answer() : this.roll();
+  }
+
+  async climbTo(level: string, afterEachStep?: () => Promise<void>): Promise<void> {
+    while ((await this.level()) !== level) {
+      await this.step();
+      await afterEachStep?.();
+    }
+  }
+
+  /** The coin is a true toss, so this plays again until it falls the wanted way. */
+  async playTo(ending: typeof WON | typeof EATEN): Promise<void> {
+    const heading = this.#page.getByRole('heading', { name: /try again\?/ });
+    for (;;) {
+      await this.climbTo('Drawbridge');
+      await this.press('h', 'Heads');
+      if ((await heading.textContent()) === ending) return;
+      await this.press('y', 'Yes');
+    }
+  }
+}

@@ -1,0 +1,16 @@
+import { randomInt } from 'node:crypto';
+import type { Page } from '@playwright/test';
+
+/** Tests share a server, so each needs a name of its own. */
+export function newName(): string {
+  return `Runner ${randomInt(1e9)}`;
+}
+
+/** Opens an address as a newcomer, and gives a name when asked. */
+export async function signUp(page: Page, path: string, name = newName()): Promise<string> {
+  await page.goto(path);
+  await page.getByLabel('Your name').fill(name);
+  await page.keyboard.press('Enter');
+  await page.getByLabel('Your name').waitFor({ state: 'detached' });
+  return name;
+}
