@@ -77,6 +77,18 @@ test('a loss is not entered', async () => {
   expect(result).toEqual({ timeMs: 72_000, held: false });
 });
 
+test("a player's history pages through every result, newest first", async () => {
+  const pages = [(await players.Eve.get('/me/results?limit=3')).body];
+  while (pages.at(-1).next)
+    pages.push((await players.Eve.get(`/me/results?limit=3&cursor=${pages.at(-1).next}`)).body);
+  const results = pages.flatMap((page) => page.results);
+
+  expect(results).toHaveLength(await app.db.result.count({ where: { playerId: players.Eve.id } }));
+  expect(results.filter(({ status }) => status === 'won').map(({ timeMs }) => timeMs)).toEqual([
+    8_000, 32_000, 24_000, 40_000,
+  ]);
+});
+
 test('days and weeks are UTC, and a week starts on Monday', async () => {
   expect(app.now().toISOString()).toMatch(/^2030-01-02/);
   const total = async (query) => (await board(query)).total;

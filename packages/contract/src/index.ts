@@ -2,6 +2,7 @@ export * from './constants.ts';
 export * from './daily.ts';
 export * from './games/castle/schemas.ts';
 export * from './games/registry.ts';
+export * from './history.ts';
 export * from './imports.ts';
 export * from './leaderboards.ts';
 export * from './players.ts';

@@ -23,6 +23,9 @@ const bestSchema = z.object({
   timeMs: z.number(),
   score: z.int().optional(),
   rank: z.int(),
+  detail: z
+    .record(z.string(), z.unknown())
+    .describe("The game's own record, such as a castle run's `splits`"),
   finishedAt: z.iso.datetime(),
 });
 export type Best = z.infer<typeof bestSchema>;

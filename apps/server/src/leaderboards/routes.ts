@@ -1,12 +1,18 @@
-import { leaderboardQuerySchema, leaderboardSchema } from '@drawbridge/contract';
+import {
+  historyQuerySchema,
+  historySchema,
+  leaderboardQuerySchema,
+  leaderboardSchema,
+} from '@drawbridge/contract';
 import { dayOf } from '../calendar.ts';
 import { PROBLEMS, type Api } from '../http/api.ts';
 import { Problem } from '../http/problem.ts';
-import { findPlayer } from '../players/credentials.ts';
+import { findPlayer, requirePlayer } from '../players/credentials.ts';
 import type { Services } from '../services.ts';
 import { chooseMode, gameParamsSchema, knownGame } from '../sessions/catalogue.ts';
 import { boardFor, periodsOf } from './boards.ts';
 import { decodeCursor } from './cursor.ts';
+import { readHistory } from './history.ts';
 import { readPage } from './page.ts';
 
 export function leaderboardRoutes(api: Api, { db, clock }: Services): void {
@@ -43,5 +49,17 @@ export function leaderboardRoutes(api: Api, { db, clock }: Services): void {
         aroundViewer: around === 'me',
       });
     },
+  );
+
+  api.get(
+    '/me/results',
+    {
+      schema: {
+        summary: "The player's results, newest first",
+        querystring: historyQuerySchema,
+        response: { 200: historySchema, ...PROBLEMS },
+      },
+    },
+    async (request) => readHistory(db, (await requirePlayer(db, request)).id, request.query),
   );
 }

@@ -7,7 +7,9 @@ import { entryOf, rankOf } from './entries.ts';
 export async function listBests(db: Db, playerId: string): Promise<Best[]> {
   const bests = await db.best.findMany({
     where: { playerId, board: { endsWith: '/all' } },
-    include: { result: { select: { game: true, mode: true, timeMs: true, score: true } } },
+    include: {
+      result: { select: { game: true, mode: true, timeMs: true, score: true, detail: true } },
+    },
     orderBy: { board: 'asc' },
   });
 
@@ -18,6 +20,7 @@ export async function listBests(db: Db, playerId: string): Promise<Best[]> {
       timeMs: result.timeMs,
       score: result.score ?? undefined,
       rank: await rankOf(db, best.board, best),
+      detail: result.detail as Best['detail'],
       finishedAt: best.finishedAt.toISOString(),
     })),
   );

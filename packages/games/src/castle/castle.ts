@@ -1,5 +1,5 @@
 import type { Game, Outcome } from '../engine/game.ts';
-import { timePerLevel } from './clock.ts';
+import { clockAt, hasFinishedDaily, timePerLevel } from './clock.ts';
 import { applyMove } from './moves.ts';
 import { STAGES } from './stages.ts';
 import type { CastleState, Position } from './state.ts';
@@ -15,6 +15,7 @@ export const castle: Game<'castle', CastleState> = {
       position: { phase: 'roll', stage: 'cells' },
       levelMs: { 1: 0, 2: 0, 3: 0, 4: 0 },
       countedTo: now,
+      splits: [],
       falls: 0,
       hints: 0,
       furthest: { stage: 'cells', trial: -1 },
@@ -27,14 +28,14 @@ export const castle: Game<'castle', CastleState> = {
   view: viewCastle,
 
   outcome(state, now) {
-    const { falls, hints, furthest } = state;
+    const { splits, falls, hints, furthest } = state;
     const status = statusAt(state.position);
     const levelMs = timePerLevel(state, now);
     return {
       status,
-      timeMs: levelMs.reduce((total, ms) => total + ms),
-      ranks: status === 'won',
-      detail: { levelMs, falls, hints, furthestLevel: STAGES[furthest.stage].level },
+      timeMs: clockAt(state, now),
+      ranks: status === 'won' || hasFinishedDaily(state),
+      detail: { levelMs, splits, falls, hints, furthestLevel: STAGES[furthest.stage].level },
     };
   },
 };

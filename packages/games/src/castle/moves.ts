@@ -2,7 +2,7 @@ import { HINT_PENALTY_MS, type CastleEvent, type CastleMove } from '@drawbridge/
 import { refuse, type Context, type Refusal, type Step } from '../engine/game.ts';
 import { isTyped, offersHint } from './asked.ts';
 import { failTrial, passTrial, rollDie, type Progress } from './climb.ts';
-import { countTime } from './clock.ts';
+import { clockAt, countTime } from './clock.ts';
 import { STAGES } from './stages.ts';
 import type { CastleState, Position } from './state.ts';
 
@@ -85,14 +85,15 @@ function takeHint(state: CastleState, at: AtQuestion): CastleStep | Refusal {
 function moveOn(state: CastleState, progress: Progress, ...causes: CastleEvent[]): CastleStep {
   const { position, events } = progress;
   const reached = { stage: position.stage, trial: 'trial' in position ? position.trial : -1 };
-  const gain =
-    STAGES[reached.stage].level - STAGES[state.furthest.stage].level ||
-    reached.trial - state.furthest.trial;
+  const { level } = STAGES[reached.stage];
+  const gain = level - STAGES[state.furthest.stage].level || reached.trial - state.furthest.trial;
 
   return {
     state: {
       ...state,
       position,
+      // A climb adds a split, and a fall takes back those of the levels lost.
+      splits: [...state.splits, clockAt(state, state.countedTo)].slice(0, level - 1),
       furthest: gain > 0 ? reached : state.furthest,
       falls: state.falls + events.filter((event) => event.type === 'fell').length,
     },

@@ -30,6 +30,8 @@ export interface CastleState {
   /** Time spent on each level up to `countedTo`, hint penalties included. */
   levelMs: Record<CastleLevel, number>;
   countedTo: number;
+  /** The clock on leaving each level below the current one. */
+  splits: number[];
   falls: number;
   hints: number;
   /** `trial` is -1 until the level's die has been rolled. */

@@ -8,7 +8,7 @@ import { STAGES } from './stages.ts';
 import type { CastleState, Position } from './state.ts';
 import { describeFurthest, sceneAt, stakesAt } from './story.ts';
 
-export function viewCastle(state: CastleState, { now, over }: Viewpoint): CastleView {
+export function viewCastle(state: CastleState, { now, over, sealed }: Viewpoint): CastleView {
   const { position, furthest } = state;
   const places = position.phase === 'coin' ? [] : CASTLE_PLACES[position.stage];
 
@@ -19,6 +19,7 @@ export function viewCastle(state: CastleState, { now, over }: Viewpoint): Castle
     paths: places.map((id) => ({ id, name: PLACES[id].name })),
     trials: viewTrials(position),
     keys: keysHeld(position),
+    splits: state.splits,
     falls: state.falls,
     hints: state.hints,
     furthest: { level: STAGES[furthest.stage].level, label: describeFurthest(furthest) },
@@ -28,7 +29,8 @@ export function viewCastle(state: CastleState, { now, over }: Viewpoint): Castle
   if (position.phase === 'coin') view.coin = viewCoin(position.coin);
 
   if (over) {
-    view.summary = { levelMs: timePerLevel(state, now), missed: state.missed };
+    const missed = state.missed.map((miss) => (sealed ? { ...miss, answer: undefined } : miss));
+    view.summary = { levelMs: timePerLevel(state, now), missed };
   } else if (position.phase === 'roll') {
     view.die = places.length;
   } else if (position.phase === 'question') {

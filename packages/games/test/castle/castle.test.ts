@@ -142,6 +142,17 @@ describe('the coin', () => {
   });
 });
 
+test('a split is the clock on leaving a level, and a fall takes it back', () => {
+  const table = sitDown('castle', { mode: 'merciful' });
+  table.wait(1_000);
+  climbUntil(table, atTrial(2, 'Riddle')).wait(2_000);
+  expect(climbUntil(table, atTrial(3, 'Riddle')).view.splits).toEqual([1_000, 3_000]);
+  table.play(WRONG_ANSWER);
+  expect(table.view.splits).toEqual([1_000]);
+  table.wait(4_000);
+  expect(climbUntil(table, atDragon).outcome.detail.splits).toEqual([1_000, 7_000, 7_000]);
+});
+
 describe('the summary', () => {
   test.each([
     [true, { answer: 'secret2' }],

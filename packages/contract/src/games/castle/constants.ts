@@ -4,6 +4,7 @@ export const CASTLE = {
   modes: {
     classic: { title: 'Classic', ranked: true },
     merciful: { title: 'Merciful', ranked: true },
+    daily: { title: 'Daily', ranked: true },
   },
 } as const;
 

@@ -77,6 +77,7 @@ const view = z.object({
       nonce: z.string().optional(),
     })
     .optional(),
+  splits: z.array(z.number()).describe('The clock on leaving each level below the current one'),
   falls: z.int(),
   hints: z.int(),
   furthest: z.object({ level, label: z.string() }),

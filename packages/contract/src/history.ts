@@ -1,0 +1,27 @@
+import { z } from 'zod';
+import { gameIdSchema } from './games/registry.ts';
+import { LIMITS } from './limits.ts';
+import { STATUSES } from './vocabulary.ts';
+
+export const historyQuerySchema = z.object({
+  limit: z.coerce.number().int().min(1).max(LIMITS.boardPage).default(20),
+  cursor: z.uuid().optional().describe('The `next` of the page before'),
+});
+
+const pastResultSchema = z.object({
+  id: z.uuid(),
+  game: gameIdSchema,
+  mode: z.string(),
+  status: z.enum(STATUSES),
+  timeMs: z.number(),
+  score: z.int().optional(),
+  standing: z.enum(['unranked', 'counted', 'held', 'void']),
+  finishedAt: z.iso.datetime(),
+});
+export type PastResult = z.infer<typeof pastResultSchema>;
+
+export const historySchema = z.object({
+  results: z.array(pastResultSchema),
+  next: z.uuid().optional(),
+});
+export type History = z.infer<typeof historySchema>;
