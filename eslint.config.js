@@ -34,5 +34,6 @@ export default defineConfig(
     files: ['{apps,packages}/*/src/**'],
     rules: { 'max-lines': ['error', { max: 250, skipBlankLines: true, skipComments: true }] },
   },
+  { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   importDirections,
 );

@@ -1,0 +1,70 @@
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { Client } from 'undici';
+import { freePort } from '../../testing/ports.js';
+
+/** Starts a server script that sends a message once it is listening. */
+export async function forkServer(script, DATABASE_URL) {
+  const PORT = await freePort();
+  const env = { DATABASE_URL, PORT, NODE_ENV: 'production' };
+  const child = fork(script, { env, execArgv: [], stdio: ['ignore', 'ignore', 'inherit', 'ipc'] });
+  const exited = once(child, 'exit');
+  await Promise.race([
+    once(child, 'message'),
+    exited.then(() => Promise.reject(new Error(`${script} did not start`))),
+  ]);
+  return { url: `http://127.0.0.1:${PORT}`, pid: child.pid, stop: () => child.kill() && exited };
+}
+
+/** Posts JSON over one kept-alive connection. Any failure ends the benchmark. */
+export function connect(url) {
+  const client = new Client(url);
+  return async (path, body, token) => {
+    const headers = {
+      'content-type': 'application/json',
+      ...(token && { authorization: `Bearer ${token}` }),
+    };
+    const response = await client.request({
+      path,
+      method: 'POST',
+      headers,
+      body: JSON.stringify(body),
+    });
+    const text = await response.body.text();
+    if (response.statusCode >= 300) throw new Error(`${path}: ${response.statusCode} ${text}`);
+    return JSON.parse(text);
+  };
+}
+
+/**
+ * Has every client move as fast as it is answered. `prepare` starts a game when one is needed: its
+ * time counts against moves a second, but is no part of a move's latency.
+ */
+export async function drive(clients, seconds) {
+  const latencies = [];
+  const began = performance.now();
+  await Promise.all(
+    clients.map(async ({ prepare, move }) => {
+      while (performance.now() - began < seconds * 1_000) {
+        await prepare();
+        const sent = performance.now();
+        await move();
+        latencies.push(performance.now() - sent);
+      }
+    }),
+  );
+  return { latencies, ms: performance.now() - began };
+}
+
+const TICK_MS = 10;
+
+/** Read from /proc, so the benchmark needs Linux. */
+export function usageOf(pid) {
+  const [user, system] = readFileSync(`/proc/${pid}/stat`, 'utf8')
+    .split(') ')[1]
+    .split(' ')
+    .slice(11);
+  const peakKb = /VmHWM:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))[1];
+  return { cpuMs: (Number(user) + Number(system)) * TICK_MS, peakMb: peakKb / 1_024 };
+}
