@@ -2,7 +2,7 @@ import { CastlePlayer, WON } from './castle/castle-player.ts';
 import { winOverHttp } from './castle/win-over-http.ts';
 import { expectAccessible } from './support/checks.ts';
 import { expect, test } from './support/fixtures.ts';
-import { signUp } from './support/players.ts';
+import { becomePlayer, newName, signUp } from './support/players.ts';
 
 test("a board pages, shows names as text, and keeps the player's own rank in sight", async ({
   page,
@@ -30,4 +30,68 @@ test("a board pages, shows names as text, and keeps the player's own rank in sig
 
   await page.getByRole('link', { name: 'See all' }).click();
   await expect(page.getByRole('rowheader', { name: '<b>Bold</b>' })).toBeVisible();
+});
+
+test('period, place and page are in the address, and a refresh keeps place and focus', async ({
+  page,
+  server,
+}) => {
+  for (let rival = 0; rival < 22; rival++) await winOverHttp(server, newName());
+  const token = await winOverHttp(server, newName(), 1_500);
+  await becomePlayer(page, server, token);
+  await page.clock.install();
+
+  await page.goto('/leaderboards/castle/classic');
+  const current = (name: string) => page.locator('[aria-current]', { hasText: name });
+  const place = page.getByText(/^\d+–\d+ of \d+$/);
+  await page.getByRole('link', { name: 'This week' }).press('Enter');
+  await page.getByRole('link', { name: 'Around me' }).press('Enter');
+  await expect(page).toHaveURL('/leaderboards/castle/classic?period=week&around=me');
+  await expect(current('Around me')).toBeFocused();
+  await expect(place).not.toHaveText(/^1–/);
+  await expect(page.getByRole('rowheader', { name: /You$/ })).toBeVisible();
+  await expectAccessible(page);
+
+  await page.goBack();
+  await expect(current('This week')).toBeVisible();
+  const next = page.getByRole('button', { name: 'Next page' });
+  await expect(place).toHaveText(/^1–20 /);
+  await next.press('Enter');
+  await expect(place).toHaveText(/^21–/);
+  await page.reload();
+  await expect(place).toHaveText(/^21–/);
+
+  await next.focus();
+  const total = Number((await place.textContent())!.split(' ').at(-1));
+  await winOverHttp(server, newName(), 1_500);
+  await page.clock.fastForward(10_000);
+  await expect(place).toHaveText(new RegExp(`^21–\\d+ of ${total + 1}$`));
+  await expect(next).toBeFocused();
+});
+
+test('a hidden tab stops asking, and a failed refresh leaves the board up', async ({
+  page,
+  server,
+  watchdog,
+}) => {
+  watchdog.allow(/ERR_FAILED/);
+  await winOverHttp(server, newName());
+  await page.clock.install();
+  await page.goto('/leaderboards/castle/classic?period=day');
+  await page.getByRole('table').waitFor();
+
+  const setHidden = (value: boolean) =>
+    page.evaluate((value) => {
+      Object.defineProperty(document, 'hidden', { value, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+    }, value);
+  await setHidden(true);
+  let asked = 0;
+  await page.route('**/api/v1/leaderboards/**', (route) => ((asked += 1), route.abort()));
+  await page.clock.runFor(60_000);
+  expect(asked).toBe(0);
+
+  await setHidden(false);
+  await expect(page.getByText('may be out of date')).toBeVisible();
+  await expect(page.getByRole('table')).toBeVisible();
 });

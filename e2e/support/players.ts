@@ -1,9 +1,18 @@
 import { randomInt } from 'node:crypto';
 import type { Page } from '@playwright/test';
+import type { Server } from './server.ts';
 
 /** Tests share a server, so each needs a name of its own. */
 export function newName(): string {
   return `Runner ${randomInt(1e9)}`;
+}
+
+/** Gives the browser the cookies of a player who signed up through the API. */
+export async function becomePlayer(page: Page, server: Server, token: string): Promise<void> {
+  await page.context().addCookies([
+    { url: server.origin, name: 'drawbridge_token', value: token, httpOnly: true },
+    { url: server.origin, name: 'drawbridge_known', value: '1' },
+  ]);
 }
 
 /** Opens an address as a newcomer, and gives a name when asked. */

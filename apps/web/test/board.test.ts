@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { readBoardView } from '../src/ui/leaderboard/board-view.ts';
 import { Board } from '../src/ui/leaderboard/board.svelte.ts';
 
 const pageAt = (cursor = '1') => ({
@@ -37,4 +38,25 @@ it('keeps its place when a page fails to load', async () => {
 
   await board.refresh();
   expect(board.failure).toBeUndefined();
+});
+
+it('polls the page that it is on, but never overtakes a turn of the page', async () => {
+  const asked = [];
+  const board = new Board(async (cursor) => (asked.push(cursor), pageAt(cursor)), ['2']);
+  await board.poll();
+  await Promise.all([board.next(), board.poll()]);
+  await board.poll();
+  expect(asked).toEqual(['2', '3', '3']);
+});
+
+it.each([
+  ['classic', '', { period: 'all' }],
+  ['classic', 'period=week&around=me', { period: 'week', around: 'me' }],
+  ['classic', 'period=year&around=you&date=2026-03-01', { period: 'all' }],
+  ['daily', 'period=week&date=2026-03-01', { period: 'day', date: '2026-03-01' }],
+  ['daily', 'date=2026-02-30', { period: 'day' }],
+  ['daily', 'date=2026-13-01', { period: 'day' }],
+  ['classic', 'period=day&date=2026-03-01', { period: 'day' }],
+])('reads the address of a %s board with "%s"', (mode, search, view) => {
+  expect(readBoardView(mode, new URLSearchParams(search))).toEqual(view);
 });

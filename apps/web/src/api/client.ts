@@ -1,5 +1,7 @@
 import type {
+  Daily,
   GameId,
+  History,
   Leaderboard,
   LeaderboardQuery,
   LobbyOf,
@@ -10,6 +12,7 @@ import type {
   Session,
   SignedUp,
 } from '@drawbridge/contract';
+import { withQuery } from './query.ts';
 import { request } from './request.ts';
 
 export type Api = ReturnType<typeof createApi>;
@@ -32,11 +35,11 @@ export function createApi(root: string) {
       request<Session<Id>>(`${root}/sessions/${id}/moves`, { seq, move }),
 
     leaderboard: (game: GameId, query: Partial<LeaderboardQuery>) =>
-      request<Leaderboard>(`${root}/leaderboards/${game}?${queryString(query)}`),
-  };
-}
+      request<Leaderboard>(withQuery(`${root}/leaderboards/${game}`, query)),
 
-function queryString(query: Record<string, string | number | undefined>): string {
-  const given = Object.entries(query).filter(([, value]) => value !== undefined);
-  return new URLSearchParams(given.map(([name, value]) => [name, String(value)])).toString();
+    daily: () => request<Daily>(`${root}/daily`),
+
+    results: (limit: number, cursor?: string) =>
+      request<History>(withQuery(`${root}/me/results`, { limit, cursor })),
+  };
 }

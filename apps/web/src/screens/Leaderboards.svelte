@@ -2,7 +2,7 @@
   import { GAME_IDS, GAMES, type GameId, type GameInfo } from '@drawbridge/contract/constants';
   import Trophy from '~icons/game-icons/laurels-trophy';
   import { links } from '../shell/routes.ts';
-  import Leaderboard from '../ui/leaderboard/Leaderboard.svelte';
+  import BoardBrowser from '../ui/leaderboard/BoardBrowser.svelte';
   import Page from '../ui/Page.svelte';
   import Tabs from '../ui/Tabs.svelte';
 
@@ -30,9 +30,10 @@
 <Page title="{info.title} leaderboard">
   <div class="column">
     <header>
-      <Trophy font-size="4rem" color="var(--flame)" />
-      <h1>Leaderboards</h1>
-      <p class="muted">Each player's best game, of all time.</p>
+      <h1><Trophy color="var(--flame)" /> Leaderboards</h1>
+      <p class="muted">
+        Each player's best game. Days, and weeks from Monday, begin at midnight UTC.
+      </p>
     </header>
     {#if games.length > 1}<Tabs label="Games" tabs={games} />{/if}
     <section class="slab">
@@ -40,7 +41,7 @@
         <h2>{info.title}</h2>
         {#if modes.length > 1}<Tabs label="Modes" tabs={modes} />{/if}
       </div>
-      <Leaderboard {game} {mode} pageSize={20} />
+      <BoardBrowser {game} {mode} />
     </section>
     <a class="button primary" href={links.play(game, mode)}>Play now</a>
   </div>
@@ -50,11 +51,22 @@
   .column {
     --column-width: 46rem;
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     gap: 1.25rem;
     padding-top: 1.5rem;
   }
   header {
     text-align: center;
+  }
+  h1 {
+    display: flex;
+    gap: 0.4em;
+    align-items: center;
+    justify-content: center;
+  }
+  header p {
+    line-height: 1.2;
+    text-wrap: balance;
   }
   .heading {
     display: flex;

@@ -3,20 +3,26 @@ import { parseRoute, type Route } from './routes.ts';
 
 export class Router {
   route = $state.raw(currentRoute());
+  path = $state(location.pathname);
+  search = $state.raw(currentSearch());
   /** False on the screen that the browser loaded, where focus is best left at the top. */
   hasMoved = false;
 
   go(url: string): void {
-    if (url === location.pathname) history.replaceState(null, '', url);
+    const from = this.path;
+    if (url === location.pathname + location.search) history.replaceState(null, '', url);
     else history.pushState(null, '', url);
     this.sync();
-    scrollTo(0, 0);
+    // A board's filters change only the query, and must not move under the player's finger.
+    if (this.path !== from || this.route.name === 'home') scrollTo(0, 0);
   }
 
   /** Shows whatever the address bar names. */
   sync(): void {
     this.hasMoved = true;
     this.route = currentRoute();
+    this.path = location.pathname;
+    this.search = currentSearch();
   }
 
   /** Takes over a plain click on a link within the site. */
@@ -29,6 +35,10 @@ export class Router {
     event.preventDefault();
     this.go(link.pathname + link.search);
   }
+}
+
+function currentSearch(): URLSearchParams {
+  return new URLSearchParams(location.search);
 }
 
 function currentRoute(): Route {

@@ -3,13 +3,19 @@
   interface Props {
     label: string;
     tabs: { title: string; href: string; current: boolean }[];
+    /** Underlined rather than filled, for a choice within a choice. */
+    quiet?: boolean;
   }
-  let { label, tabs }: Props = $props();
+  let { label, tabs, quiet = false }: Props = $props();
 </script>
 
 <nav aria-label={label}>
   {#each tabs as { title, href, current } (title)}
-    <a class={['button', { primary: current }]} {href} aria-current={current ? 'page' : undefined}>
+    <a
+      class={quiet ? 'quiet' : ['button', { primary: current }]}
+      {href}
+      aria-current={current ? 'page' : undefined}
+    >
       {title}
     </a>
   {/each}
@@ -27,5 +33,17 @@
     border-radius: 2rem;
     box-shadow: none;
     font-size: 0.9375rem;
+  }
+  .quiet {
+    padding: 0.8rem 0.4rem;
+    color: var(--muted);
+    font: 700 0.875rem/1.3 var(--heading-font);
+    text-decoration: none;
+  }
+  .quiet:hover,
+  .quiet[aria-current] {
+    color: var(--accent);
+    text-decoration: underline 2px;
+    text-underline-offset: 0.5em;
   }
 </style>

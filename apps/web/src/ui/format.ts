@@ -8,6 +8,11 @@ export function formatTime(ms: number): string {
   return `${lead}:${twoDigits(seconds % 60)}.${tenths % 10}`;
 }
 
+/** The UTC date of a day or an instant, since boards and daily puzzles turn over in UTC. */
+export function formatDay(iso: string): string {
+  return new Date(iso).toLocaleDateString('en-GB', { dateStyle: 'medium', timeZone: 'UTC' });
+}
+
 export function formatNumber(count: number): string {
   return count.toLocaleString('en-GB');
 }

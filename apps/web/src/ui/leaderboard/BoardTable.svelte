@@ -1,8 +1,16 @@
 <script lang="ts">
   import type { Leaderboard } from '@drawbridge/contract';
-  import { formatNumber, formatTime } from '../format.ts';
+  import Dragon from '~icons/game-icons/wyvern';
+  import { formatDay, formatNumber, formatTime } from '../format.ts';
 
-  let { page, caption }: { page: Leaderboard; caption: string } = $props();
+  interface Props {
+    page: Leaderboard;
+    caption: string;
+    showDates: boolean;
+    /** Marks the winners, on a board that also holds those whom the dragon ate. */
+    showFlights: boolean;
+  }
+  let { page, caption, showDates, showFlights }: Props = $props();
 
   const MEDALS = ['#f0b24a', '#cfd3de', '#d08d5b'];
 
@@ -13,8 +21,6 @@
     return [...entries, me].toSorted((a, b) => a.rank - b.rank);
   });
   const hasScores = $derived(rows.some(({ score }) => score !== undefined));
-
-  const day = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium' });
 </script>
 
 <div class="board">
@@ -24,13 +30,13 @@
       <tr class="eyebrow">
         <th scope="col" class="rank">Rank</th>
         <th scope="col" class="name">Name</th>
-        <th scope="col" class="date">Date</th>
+        {#if showDates}<th scope="col" class="date">Date</th>{/if}
         {#if hasScores}<th scope="col">Score</th>{/if}
         <th scope="col">Time</th>
       </tr>
     </thead>
     <tbody>
-      {#each rows as { rank, name, score, timeMs, finishedAt }, index (rank)}
+      {#each rows as { rank, name, score, timeMs, finishedAt, won }, index (rank)}
         {const mine = $derived(rank === page.me?.rank)}
         {const medal = $derived(MEDALS[rank - 1])}
         <tr class={{ mine, apart: rank - (rows[index - 1]?.rank ?? rank) > 1 }}>
@@ -40,8 +46,9 @@
           <th scope="row" class="name">
             <bdi>{name}</bdi>
             {#if mine}<small class="eyebrow">You</small>{/if}
+            {#if showFlights && won}<small class="eyebrow flew"><Dragon /> Flew</small>{/if}
           </th>
-          <td class="date muted">{day.format(new Date(finishedAt))}</td>
+          {#if showDates}<td class="date muted">{formatDay(finishedAt)}</td>{/if}
           {#if hasScores}<td>{score}</td>{/if}
           <td><b>{formatTime(timeMs)}</b></td>
         </tr>
@@ -102,6 +109,13 @@
   small {
     margin-left: 0.3rem;
     white-space: nowrap;
+  }
+  .flew {
+    color: var(--good);
+  }
+  .flew :global(svg) {
+    font-size: 1.2rem;
+    vertical-align: middle;
   }
   td.date {
     font-size: 1rem;

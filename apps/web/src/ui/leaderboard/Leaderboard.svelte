@@ -1,5 +1,6 @@
+<!-- @component One board, a page at a time. It keeps itself up to date while the tab is visible. -->
 <script lang="ts">
-  import { GAMES, modeInfo, type GameId } from '@drawbridge/contract/constants';
+  import { DAILY_MODE, GAMES, modeInfo, type GameId } from '@drawbridge/contract/constants';
   import { untrack } from 'svelte';
   import Quill from '~icons/game-icons/quill-ink';
   import { getShell } from '../../shell/shell.ts';
@@ -7,72 +8,82 @@
   import Loading from '../Loading.svelte';
   import Mishap from '../Mishap.svelte';
   import Notice from '../Notice.svelte';
+  import Stepper from '../Stepper.svelte';
+  import type { BoardView } from './board-view.ts';
   import { Board } from './board.svelte.ts';
   import BoardTable from './BoardTable.svelte';
 
-  let { game, mode, pageSize }: { game: GameId; mode: string; pageSize: number } = $props();
+  interface Props {
+    game: GameId;
+    mode: string;
+    pageSize: number;
+    view?: Partial<BoardView>;
+    /** The cursors that lead to the page to open on, as `onturn` gave them. */
+    trail?: string[];
+    onturn?: (trail: string[]) => void;
+  }
+  let { game, mode, pageSize, view, trail, onturn }: Props = $props();
+
+  const REFRESH_MS = 10_000;
 
   const { api } = getShell();
   const board = $derived.by(() => {
-    const [id, query] = [game, { mode, limit: pageSize }];
-    return new Board((cursor) => api.leaderboard(id, { ...query, cursor }));
+    const [id, query] = [game, { mode, limit: pageSize, ...view }];
+    return new Board((cursor) => api.leaderboard(id, { ...query, cursor }), trail);
   });
+  const poll = () => document.hidden || board.poll();
 
   $effect(() => {
     const shown = board;
     untrack(() => void shown.refresh());
+    const timer = setInterval(poll, REFRESH_MS);
+    return () => clearInterval(timer);
   });
+
+  let showing = true;
+  $effect(() => () => (showing = false));
+
+  async function turn(by: -1 | 1) {
+    await (by < 0 ? board.previous() : board.next());
+    if (showing) onturn?.(board.trail);
+  }
 </script>
 
-{#if board.failure}
-  <Mishap error={board.failure} retry={() => board.refresh()} level={3} />
-{:else if !board.page}
-  <Loading />
-{:else if board.page.total === 0}
-  <Notice icon={Quill} title="The ink is still wet" level={3}>
-    No name is written here yet. Win a game, and yours will be the first.
+<svelte:document onvisibilitychange={poll} />
+
+{#if board.page?.total === 0}
+  <Notice icon={Quill} title={view?.date ? 'A blank page' : 'The ink is still wet'} level={3}>
+    {view?.date
+      ? 'No name was written here that day.'
+      : 'No name is written here yet. Win a game, and yours will be the first.'}
   </Notice>
-{:else}
-  {const { entries, total } = $derived(board.page)}
-  <BoardTable page={board.page} caption="{GAMES[game].title}, {modeInfo(game, mode)?.title}" />
-  {#if board.hasPrevious || board.hasNext}
-    <div class="paging">
-      <button
-        class="button"
-        aria-label="Previous page"
-        aria-disabled={!board.hasPrevious}
-        onclick={() => board.previous()}
-      >
-        ‹
-      </button>
-      <p class="muted" aria-live="polite">
-        {entries[0]?.rank}–{entries.at(-1)?.rank} of {formatNumber(total)}
-      </p>
-      <button
-        class="button"
-        aria-label="Next page"
-        aria-disabled={!board.hasNext}
-        onclick={() => board.next()}
-      >
-        ›
-      </button>
-    </div>
+{:else if board.page}
+  {const { entries, total, me } = $derived(board.page)}
+  {#if view?.around && !me}<p class="muted">You are not on this board, so here is its top.</p>{/if}
+  <BoardTable
+    page={board.page}
+    caption="{GAMES[game].title}, {modeInfo(game, mode)?.title}"
+    showDates={mode !== DAILY_MODE && view?.period !== 'day'}
+    showFlights={mode === DAILY_MODE && game === 'castle'}
+  />
+  {#if entries.length < total}
+    <Stepper unit="page" hasPrevious={board.hasPrevious} hasNext={board.hasNext} onstep={turn}>
+      {entries[0]?.rank}–{entries.at(-1)?.rank} of {formatNumber(total)}
+    </Stepper>
   {/if}
+  {#if board.failure}
+    <p class="muted" role="status">The scribe cannot be reached, so this may be out of date.</p>
+  {/if}
+{:else if board.failure}
+  <Mishap error={board.failure} retry={() => board.restart()} level={3} />
+{:else}
+  <Loading />
 {/if}
 
 <style>
-  .paging {
-    display: flex;
-    gap: 1rem;
-    align-items: center;
-    justify-content: center;
-    margin-top: 0.75rem;
+  p {
+    padding-block: 0.4rem;
     font-size: 1rem;
-  }
-  .button {
-    width: 2.75rem;
-    min-height: 2.75rem;
-    padding: 0;
-    font-size: 1.5rem;
+    text-align: center;
   }
 </style>
