@@ -179,6 +179,35 @@ const TABLES = {
     [{ answer: 'Polish', reject: ['polish'] }, ['Polish'], ['polish']],
     [{ answer: 'sea', accept: ['lake'], reject: ['lake', 'sea'] }, ['sea'], ['lake']],
   ],
+  'several answers at once': [
+    [
+      { answer: 'lift', accept: ['elevator'] },
+      [
+        'lift/elevator',
+        'Lift or elevator',
+        'lift (elevator)',
+        'a lift (or an elevater)',
+        'lift, elevator',
+      ],
+      [
+        'lift/stairs',
+        'stairs (lift)',
+        'lift or elevator or stairs',
+        'lift (not elevator)',
+        '/',
+        'or',
+      ],
+    ],
+    ['a vet (or a doctor)', ['doctor/vet'], ['vet/nurse']],
+    [
+      { answer: '1', accept: ['2', '200'] },
+      ['1 or 2', '1 (one)'],
+      ['1/2', '1 / 2', '1,200', '1 or 3'],
+    ],
+    ['x', [], ['x/x', 'x(x)']],
+    [{ answer: 'AC', accept: ['DC'], reject: ['AC/DC'] }, ['DC or AC'], ['ac/dc', 'its AC/DC']],
+    [{ answer: 'lift', accept: ['elevator'], choices: ['stairs'] }, [], ['lift/elevator']],
+  ],
   'multiple choice': [
     [
       { answer: 'São Paulo', accept: ['Sampa'], choices: ['Rio'] },

@@ -3,6 +3,7 @@ import { alternatives } from './alternatives.ts';
 import { distance, OTHER_FORM } from './distance.ts';
 import { literalVerdict } from './literal.ts';
 import { answerReadings, readings } from './readings.ts';
+import { severalAnswers } from './several.ts';
 import type { Token } from './token.ts';
 import { measuresIn, withoutUnit } from './units.ts';
 
@@ -13,11 +14,24 @@ export function judge(key: AnswerKey, typed: string): boolean {
   if (choices.length > 0) return literalVerdict([answer], [...choices, ...reject], typed) ?? false;
 
   const right = [answer, ...accept];
-  return literalVerdict(right, reject, typed) ?? isNearerToRight(right, reject, typed);
+  const isRight = (text: string) =>
+    literalVerdict(right, reject, text) ?? isNearerToRight(right, reject, text);
+  if (isRight(typed)) return true;
+
+  const parts = severalAnswers(typed);
+  return parts.length > 1 && parts.every(isRight) && !isRejected(reject, typed);
 }
 
+/** The whole of a text may be a listed mistake, though each of its parts is right. */
+const isRejected = (reject: readonly string[], text: string) =>
+  literalVerdict(reject, [], text) ?? isNearerToRight(reject, [], text);
+
 /** A tie goes to the wrong answers. */
-function isNearerToRight(right: string[], wrong: readonly string[], text: string): boolean {
+function isNearerToRight(
+  right: readonly string[],
+  wrong: readonly string[],
+  text: string,
+): boolean {
   const typed = readings(text);
   const toRight = nearest(right.flatMap(alternatives).flatMap(answerReadings), typed);
   return toRight < Infinity && toRight < nearest(wrong.flatMap(answerReadings), typed);
