@@ -5,7 +5,8 @@ import { fileURLToPath } from 'node:url';
 
 const BIN = fileURLToPath(new URL('../bin.js', import.meta.url));
 
-function launch(args, env) {
+/** Starts a command, for a caller that watches or interrupts it. */
+export function launch(args, env) {
   // Only the given settings, so that a developer's own DATABASE_URL can never be touched.
   const child = spawn(process.execPath, [BIN, ...args], {
     cwd: env.DATA_DIR,

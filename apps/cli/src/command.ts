@@ -1,4 +1,5 @@
 import { Command } from 'commander';
+import { sayJson, warn } from './terminal.ts';
 
 export interface CommonFlags {
   json?: boolean;
@@ -13,6 +14,15 @@ export function command(name: string, description: string, example: string): Com
   return new Command(name)
     .description(description)
     .option('--json', 'print the result as JSON')
+    .configureOutput({
+      outputError: (text) =>
+        sayFailure(
+          text
+            .replace(/^error: /, '')
+            .trim()
+            .replaceAll('\n', ' '),
+        ),
+    })
     .addHelpText('after', `\nExample:\n  ${example}`);
 }
 
@@ -22,4 +32,10 @@ export function adminCommand(name: string, description: string, example: string)
     '--url <address>',
     'a hosted installation, whose token is in ADMIN_TOKEN',
   );
+}
+
+/** Looks at the raw arguments, since the failure may be that they could not be parsed. */
+export function sayFailure(message: string, details: object = {}): void {
+  warn(`error: ${message}`);
+  if (process.argv.includes('--json')) sayJson({ error: message, ...details });
 }

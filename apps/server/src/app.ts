@@ -12,6 +12,7 @@ import { describeRoutes, healthRoute } from './http/meta-routes.ts';
 import { validatorCompiler } from './http/validation.ts';
 import { leaderboardRoutes } from './leaderboards/routes.ts';
 import { playerRoutes } from './players/routes.ts';
+import { creditRoutes } from './questions/credit-routes.ts';
 import type { Services } from './services.ts';
 import { sessionRoutes } from './sessions/routes.ts';
 
@@ -58,6 +59,7 @@ async function apiRoutes(api: Api, services: Services, { localToken }: AppOption
   sessionRoutes(api, services);
   leaderboardRoutes(api, services);
   dailyRoutes(api, services);
+  creditRoutes(api, services);
 
   await api.register(
     (admin: Api, _options, done) => {

@@ -4,6 +4,7 @@ export {
   withdrawAccess,
   type AdminAccess,
 } from './admin/local-access.ts';
+export { embeddedFolder } from './database/embedded-folder.ts';
 export { FolderInUse } from './database/folder-lock.ts';
 export type { RunningServer } from './server.ts';
 export { readSettings, type Settings } from './settings.ts';

@@ -58,12 +58,22 @@ test('a second import updates and merges accept, unless it overwrites', async ()
   expect((await stored('Merge me')).accept).toEqual(['c']);
 });
 
-test('a dry run counts and writes nothing', async () => {
-  expect(await importQuestions(app, many('Dry', 600), { dryRun: true })).toMatchObject(
-    counts(600, 0, 0),
-  );
+test('a rehearsal counts and writes nothing', async () => {
+  const imports = await app.db.import.count();
+  const questions = [...many('Dry', 3), question('Merge me', { accept: ['d'] })];
+  const { body } = await app.admin.post('/admin/imports/rehearsal', { questions });
+  expect(body).toMatchObject(counts(3, 1, 0));
   expect(await stored('Dry 0')).toBeNull();
-  expect(await app.db.importBatch.count()).toBe(0);
+  expect((await stored('Merge me')).accept).toEqual(['c']);
+  expect(await app.db.import.count()).toBe(imports);
+});
+
+test('a long import is applied over several requests, each of which says how far it is', async () => {
+  const id = await stage(app, many('Long', 2_100));
+  const commit = async () => (await app.admin.post(`/admin/imports/${id}/commit`, {})).body;
+  expect(await commit()).toMatchObject({ added: 2_000, done: false });
+  expect(await commit()).toMatchObject({ added: 2_100, done: true });
+  expect(await commit()).toMatchObject({ added: 2_100, done: true });
 });
 
 test('an import has no effect until it is committed, and then any server finishes it', async () => {

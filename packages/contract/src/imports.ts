@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { nativeQuestionSchema } from './questions.ts';
+import { labelSchema, nativeQuestionSchema } from './questions.ts';
 
 /** An import is staged in batches of this size, so that no one write holds up play. */
 export const IMPORT_BATCH_SIZE = 500;
@@ -13,19 +13,36 @@ export const importBatchSchema = z.strictObject({
 export const importOptionsSchema = z.strictObject({
   overwrite: z.boolean().default(false),
   reveal: z.boolean().default(false),
-  dryRun: z.boolean().default(false),
 });
 export type ImportOptions = z.infer<typeof importOptionsSchema>;
+
+export const importRehearsalSchema = importBatchSchema.extend({
+  overwrite: importOptionsSchema.shape.overwrite,
+});
 
 export const importCountsSchema = z.object({
   added: z.int(),
   updated: z.int(),
   unchanged: z.int(),
+  kept: z.int().describe("How many of those kept an admin's edit or retirement against the file"),
 });
 export type ImportCounts = z.infer<typeof importCountsSchema>;
 
+export const NO_IMPORT_COUNTS: ImportCounts = { added: 0, updated: 0, unchanged: 0, kept: 0 };
+
+export const sumImportCounts = (a: ImportCounts, b: ImportCounts): ImportCounts => ({
+  added: a.added + b.added,
+  updated: a.updated + b.updated,
+  unchanged: a.unchanged + b.unchanged,
+  kept: a.kept + b.kept,
+});
+
+export const importProgressSchema = importCountsSchema.extend({ done: z.boolean() });
+export type ImportProgress = z.infer<typeof importProgressSchema>;
+
 export const exportQuerySchema = z.strictObject({
   after: z.coerce.number().int().min(0).default(0),
+  pack: labelSchema.optional(),
 });
 
 export const exportPageSchema = z.object({

@@ -1,3 +1,5 @@
+export * from './bank-stats.ts';
+export * from './bank.ts';
 export * from './constants.ts';
 export * from './daily.ts';
 export * from './games/castle/schemas.ts';
@@ -5,6 +7,7 @@ export * from './games/registry.ts';
 export * from './history.ts';
 export * from './imports.ts';
 export * from './leaderboards.ts';
+export * from './packs.ts';
 export * from './players.ts';
 export * from './problems.ts';
 export * from './questions.ts';

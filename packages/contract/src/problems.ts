@@ -9,6 +9,7 @@ export const PROBLEM_STATUS = {
   not_found: 404,
   name_taken: 409,
   stale_move: 409,
+  duplicate_question: 409,
   too_large: 413,
   unsupported_media_type: 415,
   illegal_move: 422,

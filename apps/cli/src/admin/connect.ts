@@ -1,5 +1,10 @@
+import { existsSync } from 'node:fs';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import {
+  embeddedFolder,
   FolderInUse,
   readAccess,
   readSettings,
@@ -21,12 +26,14 @@ interface Connection {
 
 /** Does the work through the server at `--url`, the one on this machine, or else one of its own. */
 export async function withAdmin<Result>(
-  { url }: AdminFlags,
+  { url, dryRun }: AdminFlags & { dryRun?: boolean },
   work: (client: AdminClient) => Promise<Result>,
 ): Promise<Result> {
   if (url !== undefined) return work(remoteClient(url));
 
-  const { client, close } = await connect(readSettings(process.env));
+  const settings = readSettings(process.env);
+  const isUnborn = !settings.databaseUrl && !existsSync(embeddedFolder(settings.dataDir));
+  const { client, close } = await (dryRun && isUnborn ? startScratch : connect)(settings);
   try {
     return await work(client);
   } finally {
@@ -73,4 +80,17 @@ async function startOwn(settings: Settings): Promise<Connection> {
     { temporary: true },
   );
   return { client: new AdminClient(access), close };
+}
+
+/** A dry run on an installation that does not exist yet must not be what creates it. */
+async function startScratch(settings: Settings): Promise<Connection> {
+  const dataDir = await mkdtemp(join(tmpdir(), 'drawbridge-dry-run-'));
+  const { client, close } = await startOwn({ ...settings, dataDir });
+  return {
+    client,
+    async close() {
+      await close?.();
+      await rm(dataDir, { recursive: true });
+    },
+  };
 }

@@ -1,33 +1,56 @@
-import { readFile } from 'node:fs/promises';
-import {
-  readQuestionFile,
-  UnreadableFile,
-  type Reading,
-  type ReadOptions,
-} from '@drawbridge/questions/formats';
-import { Failure } from '../failure.ts';
+import { LIMITS, type NativeQuestion } from '@drawbridge/contract';
+import { readQuestionFile, type LineReport, type ReadOptions } from '@drawbridge/questions/formats';
+import type { Progress } from '../progress.ts';
+import { count } from '../terminal.ts';
+import { loadFiles, onFile, pastLimit } from './files.ts';
 
-export type FileReading = Reading & { file: string };
+export type Remark = LineReport & { file: string };
 
-const CAUSES: Record<string, string> = {
-  ENOENT: 'there is no such file',
-  EISDIR: 'it is a folder',
-  EACCES: 'permission denied',
-};
+/** What all the files of one import hold. */
+export interface Haul {
+  questions: NativeQuestion[];
+  skipped: Remark[];
+  faults: Remark[];
+  notes: string[];
+}
 
-export async function readFiles(files: string[], options: ReadOptions): Promise<FileReading[]> {
-  const readings: FileReading[] = [];
-  for (const file of files) {
-    try {
-      readings.push({
-        file,
-        ...(await readQuestionFile({ name: file, bytes: await readFile(file) }, options)),
-      });
-    } catch (error) {
-      const { code, message } = error as NodeJS.ErrnoException;
-      if (!(error instanceof UnreadableFile) && !code) throw error;
-      throw new Failure(`${file}: ${CAUSES[code ?? ''] ?? message}`);
+type Options = ReadOptions & { credit?: string };
+
+export async function readFiles(
+  files: string[],
+  options: Options,
+  progress: Progress,
+): Promise<Haul> {
+  const haul: Haul = { questions: [], skipped: [], faults: [], notes: [] };
+  const { credit } = options;
+  let entries = 0;
+  const onEntry = () => progress.show('Reading', ++entries);
+
+  for await (const { name: file, bytes } of loadFiles(files)) {
+    const reading = await onFile(file, () =>
+      readQuestionFile({ name: file, bytes }, { ...options, onEntry }),
+    );
+    if (entries > LIMITS.importQuestions) {
+      throw pastLimit(files, count(LIMITS.importQuestions, 'question'));
     }
+    for (const { question } of reading.questions) {
+      haul.questions.push(credit ? { credit, ...question } : question);
+    }
+    for (const row of reading.skipped) haul.skipped.push({ file, ...row });
+    for (const row of reading.faults) haul.faults.push({ file, ...row });
+    haul.notes.push(...reading.notes.map((note) => `${file}: ${note}`));
   }
-  return readings;
+  haul.notes.push(...overruledFlags(haul.questions, options));
+  return haul;
+}
+
+/** A file's own value beats a flag, which would be a surprise if it went unsaid. */
+function overruledFlags(questions: NativeQuestion[], options: Options): string[] {
+  return (['kind', 'difficulty', 'pack', 'credit'] as const).flatMap((field) => {
+    if (options[field] === undefined) return [];
+    const own = questions.filter((question) => question[field] !== options[field]).length;
+    return own > 0
+      ? `--${field} was not used for ${count(own, 'question')} whose file gives another.`
+      : [];
+  });
 }

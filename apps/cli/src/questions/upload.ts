@@ -2,22 +2,72 @@ import {
   IMPORT_BATCH_SIZE,
   importCountsSchema,
   importOpenedSchema,
+  importProgressSchema,
+  NO_IMPORT_COUNTS,
+  sumImportCounts,
   type ImportCounts,
   type ImportOptions,
   type NativeQuestion,
 } from '@drawbridge/contract';
 import { z } from 'zod';
 import type { AdminClient } from '../admin/client.ts';
+import { Failure } from '../failure.ts';
+import type { Progress } from '../progress.ts';
+
+/** Well under the 1 MB that nginx allows a request by default. */
+const BATCH_BYTES = 512 * 1024;
 
 export async function uploadQuestions(
   client: AdminClient,
   questions: NativeQuestion[],
-  options: ImportOptions,
+  { overwrite, reveal }: Partial<ImportOptions>,
+  progress?: Progress,
 ): Promise<ImportCounts> {
   const { id } = await client.post('/imports', {}, importOpenedSchema);
-  for (let start = 0; start < questions.length; start += IMPORT_BATCH_SIZE) {
-    const batch = questions.slice(start, start + IMPORT_BATCH_SIZE);
+  for (const { batch, end } of batchesOf(questions)) {
     await client.post(`/imports/${id}/batches`, { questions: batch }, z.object({}));
+    progress?.show('Sending', end, questions.length);
   }
-  return client.post(`/imports/${id}/commit`, options, importCountsSchema);
+
+  for (;;) {
+    const { done, ...counts } = await client
+      .post(`/imports/${id}/commit`, { overwrite, reveal }, importProgressSchema)
+      .catch((error: unknown) => {
+        if (!(error instanceof Failure)) throw error;
+        throw new Failure(
+          `${error.message} The import may still take effect, whole. It is safe to run it again.`,
+        );
+      });
+    if (done) return counts;
+    progress?.show('Applying', counts.added + counts.updated + counts.unchanged, questions.length);
+  }
+}
+
+export async function rehearseUpload(
+  client: AdminClient,
+  questions: NativeQuestion[],
+  { overwrite }: Partial<ImportOptions>,
+  progress: Progress,
+): Promise<ImportCounts> {
+  let counts = NO_IMPORT_COUNTS;
+  for (const { batch, end } of batchesOf(questions)) {
+    const body = { questions: batch, overwrite };
+    counts = sumImportCounts(
+      counts,
+      await client.post('/imports/rehearsal', body, importCountsSchema),
+    );
+    progress.show('Checking', end, questions.length);
+  }
+  return counts;
+}
+
+function* batchesOf(questions: NativeQuestion[]) {
+  for (let start = 0; start < questions.length;) {
+    let batch = questions.slice(start, start + IMPORT_BATCH_SIZE);
+    while (batch.length > 1 && Buffer.byteLength(JSON.stringify(batch)) > BATCH_BYTES) {
+      batch = batch.slice(0, batch.length / 2);
+    }
+    start += batch.length;
+    yield { batch, end: start };
+  }
 }

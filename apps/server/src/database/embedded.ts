@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import { mkdir, rename, rm } from 'node:fs/promises';
-import { join } from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
 import { PrismaPGlite } from 'pglite-prisma-adapter';
 import { StartupError } from '../startup-error.ts';
 import type { Driver } from './driver.ts';
+import { embeddedFolder } from './embedded-folder.ts';
 import { lockFolder } from './folder-lock.ts';
 
 export async function openEmbedded(dataDir: string): Promise<Driver> {
@@ -14,7 +14,7 @@ export async function openEmbedded(dataDir: string): Promise<Driver> {
   const release = await lockFolder(dataDir);
 
   try {
-    const folder = join(dataDir, 'database');
+    const folder = embeddedFolder(dataDir);
     if (!existsSync(folder)) await createCluster(folder);
     return embeddedDriver(await PGlite.create(folder), release);
   } catch (error) {

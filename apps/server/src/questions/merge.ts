@@ -1,53 +1,61 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { ImportCounts, ImportOptions, NativeQuestion } from '@drawbridge/contract';
-import { foldRepeats, mergeAccept } from '@drawbridge/questions';
+import type { ImportCounts, NativeQuestion } from '@drawbridge/contract';
+import { foldRepeats } from '@drawbridge/questions';
 import type { Db, Rows } from '../database/client.ts';
-import { toContent, type Content } from './rows.ts';
-
-type Incoming = Content & { identity: string };
+import { merged, overwritten, type Incoming } from './reconcile.ts';
+import { toContent } from './rows.ts';
 
 /** What a batch of questions would do to the bank. */
 export interface MergePlan {
   additions: Incoming[];
-  updates: Incoming[];
+  updates: Rows.Question[];
   counts: ImportCounts;
 }
 
+/** An admin's changes stand, except those made up to `overwriteUpTo`. */
 export async function planMerge(
   db: Db,
   questions: NativeQuestion[],
-  { overwrite }: Pick<ImportOptions, 'overwrite'>,
+  overwriteUpTo?: Date,
 ): Promise<MergePlan> {
   const incoming = foldRepeats(questions);
-  const rows = await db.question.findMany({
-    where: { identity: { in: [...incoming.keys()] } },
-    omit: { id: true },
-  });
-  const stored = new Map(rows.map((row) => [row.identity, row]));
+  const stored = await findByIdentity(db, [...incoming.keys()]);
 
   const additions: Incoming[] = [];
-  const updates: Incoming[] = [];
+  const updates = new Map<number, Rows.Question>();
+  let kept = 0;
   for (const [identity, question] of incoming) {
     const fresh = { identity, ...toContent(question) };
-    const old = stored.get(identity);
-    if (!old) {
+    const found = stored.get(identity);
+    if (!found) {
       additions.push(fresh);
       continue;
     }
-    const merged = overwrite ? fresh : keepingAlternatives(old, fresh);
-    if (!isDeepStrictEqual(merged, old)) updates.push(merged);
+    // One batch may hold both the old and the new wording of an edited question.
+    const old = updates.get(found.id) ?? found;
+    const gives = overwriteUpTo && !(old.changedAt && old.changedAt > overwriteUpTo);
+    const outcome = gives ? overwritten(old, fresh) : merged(old, fresh);
+    if (!isDeepStrictEqual(outcome.row, old)) updates.set(old.id, outcome.row);
+    if (outcome.kept) kept++;
   }
 
-  const [added, updated] = [additions.length, updates.length];
+  const [added, updated] = [additions.length, updates.size];
   return {
     additions,
-    updates,
-    counts: { added, updated, unchanged: questions.length - added - updated },
+    updates: [...updates.values()],
+    counts: { added, updated, unchanged: questions.length - added - updated, kept },
   };
 }
 
-function keepingAlternatives(old: Omit<Rows.Question, 'id'>, fresh: Incoming): Incoming {
-  return { ...fresh, accept: mergeAccept(fresh.answer, old.accept, fresh.accept) };
+/** The question that has each identity now or, failing that, had it once. */
+async function findByIdentity(db: Db, identities: string[]): Promise<Map<string, Rows.Question>> {
+  const where = { identity: { in: identities } };
+  const aliases = await db.questionAlias.findMany({ where, include: { question: true } });
+  const rows = await db.question.findMany({ where });
+  return new Map([
+    ...aliases.map(({ identity, question }) => [identity, question] as const),
+    ...rows.map((row) => [row.identity, row] as const),
+  ]);
 }
 
 /** The caller holds the bank's lock, and raises its revision when all is written. */
@@ -64,12 +72,15 @@ export async function writeMerge(
       (identity, kind, difficulty, category, prompt, answer, accept, reject, choices, credit, pack)
     SELECT identity, kind, difficulty, category, prompt, answer, accept, reject, choices, credit, pack
     FROM json_populate_recordset(NULL::questions, ${asRecords(additions)}::json)`;
+  if (updates.length === 0) return;
   await tx.$executeRaw`
     UPDATE questions q
-    SET (difficulty, category, prompt, answer, accept, reject, choices, credit, pack) =
-        (n.difficulty, n.category, n.prompt, n.answer, n.accept, n.reject, n.choices, n.credit, n.pack)
+    SET (identity, kind, difficulty, category, prompt, answer, accept, reject, choices,
+         credit, pack, retired, edited, withdrawn) =
+        (n.identity, n.kind, n.difficulty, n.category, n.prompt, n.answer, n.accept, n.reject, n.choices,
+         n.credit, n.pack, n.retired, n.edited, n.withdrawn)
     FROM json_populate_recordset(NULL::questions, ${asRecords(updates)}::json) n
-    WHERE q.identity = n.identity`;
+    WHERE q.id = n.id`;
 }
 
 const asRecords = (questions: Incoming[]) =>

@@ -1,9 +1,14 @@
-import type { Difficulty, Kind, NativeQuestion } from '@drawbridge/contract';
+import type { BankQuestion, Difficulty, Kind, NativeQuestion } from '@drawbridge/contract';
 import type { StoredQuestion } from '@drawbridge/questions';
-import type { Db, Rows } from '../database/client.ts';
+import type { Rows } from '../database/client.ts';
 
 /** The columns that an import sets. */
-export type Content = Omit<Rows.Question, 'id' | 'identity'>;
+export type Content = Omit<
+  Rows.Question,
+  'id' | 'identity' | 'retired' | 'edited' | 'withdrawn' | 'changedAt'
+>;
+
+export const IN_PLAY = { retired: false, pack: { enabled: true } } as const;
 
 export function toContent(question: NativeQuestion): Content {
   return {
@@ -37,7 +42,11 @@ export function toNative(row: Content): NativeQuestion {
   };
 }
 
-export function toDrawable(row: Rows.Question, reveal: boolean): StoredQuestion {
+export function toBankQuestion(row: Rows.Question): BankQuestion {
+  return { id: row.id, ...toNative(row), retired: row.retired, edited: row.edited };
+}
+
+export function toDrawable(row: Content & { id: number }, reveal: boolean): StoredQuestion {
   const {
     kind,
     difficulty,
@@ -60,21 +69,4 @@ export function toDrawable(row: Rows.Question, reveal: boolean): StoredQuestion 
     choices,
     reveal,
   };
-}
-
-const PAGE_SIZE = 1_000;
-
-export interface QuestionPage {
-  rows: Rows.Question[];
-  /** The `after` of the next page, if there may be one. */
-  next?: number;
-}
-
-export async function readQuestionPage(db: Db, after: number): Promise<QuestionPage> {
-  const rows = await db.question.findMany({
-    where: { id: { gt: after } },
-    orderBy: { id: 'asc' },
-    take: PAGE_SIZE,
-  });
-  return { rows, next: rows[PAGE_SIZE - 1]?.id };
 }

@@ -26,7 +26,7 @@ export async function loadStarterBank(db: PrismaClient): Promise<void> {
 
   await db.$transaction(async (tx) => {
     await takeLock(tx, 'bank');
-    const { additions } = await planMerge(tx, questions, { overwrite: false });
+    const { additions } = await planMerge(tx, questions);
     if (additions.length === 0) return;
 
     // Its answers may be shown, since anyone can read them in the repository.

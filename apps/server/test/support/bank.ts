@@ -21,6 +21,10 @@ export async function stage({ admin }, questions) {
 }
 
 export async function importQuestions(app, questions, options = {}) {
-  return (await app.admin.post(`/admin/imports/${await stage(app, questions)}/commit`, options))
-    .body;
+  const id = await stage(app, questions);
+  for (;;) {
+    const { status, body } = await app.admin.post(`/admin/imports/${id}/commit`, options);
+    expect(status, body.detail).toBe(200);
+    if (body.done) return body;
+  }
 }

@@ -16,10 +16,12 @@ export class Collector {
   readonly #found: Omit<Reading, 'format' | 'notes'> = { questions: [], skipped: [], faults: [] };
   readonly #notes = new Set<string>();
   readonly #ignored = new Set<string>();
+  readonly #onEntry: ReadOptions['onEntry'];
   #withoutKind = 0;
   #withoutDifficulty = 0;
 
-  constructor(title: string, { kind, difficulty, pack, maxQuestions }: ReadOptions) {
+  constructor(title: string, { kind, difficulty, pack, maxQuestions, onEntry }: ReadOptions) {
+    this.#onEntry = onEntry;
     this.defaults = { kind, difficulty, pack: pack ?? title, title };
     this.maxQuestions = maxQuestions ?? LIMITS.importQuestions;
   }
@@ -28,6 +30,7 @@ export class Collector {
   add(line: number, read: () => Draft): void {
     const { questions, skipped, faults } = this.#found;
     this.checkRoomFor(1);
+    this.#onEntry?.();
     try {
       const draft = read();
       const question = finishDraft(draft, this.defaults);

@@ -1,3 +1,4 @@
+export { readAnswerPairs } from './answer-pairs.ts';
 export { readQuestionFile } from './read.ts';
 export { readOpenTdbResults, type OpenTdbEncoding } from './readers/opentdb.ts';
 export {

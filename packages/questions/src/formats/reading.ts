@@ -32,6 +32,8 @@ export interface ReadOptions {
   maxBytes?: number;
   /** Skipped and faulty entries count too. */
   maxQuestions?: number;
+  /** Called as each entry is read. */
+  onEntry?: () => void;
 }
 
 export interface LineReport {

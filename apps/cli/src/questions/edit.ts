@@ -1,0 +1,69 @@
+import { bankQuestionSchema, questionIdSchema, type QuestionEdit } from '@drawbridge/contract';
+import type { Command } from 'commander';
+import { withAdmin } from '../admin/connect.ts';
+import { adminCommand, type AdminFlags } from '../command.ts';
+import { Failure } from '../failure.ts';
+import { sayJson } from '../terminal.ts';
+import { checkedBy, difficultyOption, kindOption } from './options.ts';
+import { sayQuestion } from './question-text.ts';
+
+type Flags = AdminFlags & Record<string, unknown>;
+
+const ADDED_BY_DEFAULT = {
+  kind: 'general',
+  difficulty: 'medium',
+  pack: 'custom',
+} satisfies QuestionEdit;
+
+/** Gathers a repeated flag. An empty text alone gives an empty list. */
+const gather = (text: string, earlier: string[] = []) => (text ? [...earlier, text] : earlier);
+
+const withFields = (command: Command) =>
+  command
+    .option('--prompt <text>', 'the question; a cipher entry has none')
+    .option('--answer <text>', 'the right answer')
+    .option('--accept <text>', 'another right answer; repeat the flag for more', gather)
+    .option('--reject <text>', 'a close but wrong answer; repeat for more', gather)
+    .option('--choice <text>', 'a wrong option, for multiple choice; repeat for more', gather)
+    .addOption(kindOption('what sort of question it is'))
+    .addOption(difficultyOption('how hard it is'))
+    .option('--category <name>', 'needed for a cipher entry')
+    .option('--pack <name>', 'the set that it belongs to')
+    .option('--credit <text>', 'its source and licence');
+
+export function addCommand(): Command {
+  const command = adminCommand(
+    'add',
+    'Add a question: general, medium and in the pack "custom", unless you say otherwise',
+    'drawbridge questions add --prompt "What rings a castle?" --answer moat --accept ditch',
+  );
+  return withFields(command).action(({ url, json, choice: choices, ...fields }: Flags) =>
+    save({ url, json }, '/questions', { ...ADDED_BY_DEFAULT, ...fields, choices }),
+  );
+}
+
+export function editCommand(): Command {
+  const command = adminCommand(
+    'edit',
+    'Change a question. A list replaces the old one, and "" empties a field',
+    'drawbridge questions edit 42 --difficulty hard --add-accept "a ditch"',
+  );
+  return withFields(command)
+    .argument('<id>', 'from `questions list`', checkedBy(questionIdSchema))
+    .option('--add-accept <text>', 'one more right answer, keeping the others', gather)
+    .option('--add-reject <text>', 'one more wrong answer, keeping the others', gather)
+    .action((id: number, { url, json, choice: choices, ...fields }: Flags) => {
+      if (!choices && Object.keys(fields).length === 0) {
+        throw new Failure('Say what to change, such as --answer or --difficulty. See --help.');
+      }
+      for (const field of ['category', 'prompt', 'credit'])
+        if (fields[field] === '') fields[field] = null;
+      return save({ url, json }, `/questions/${id}/edit`, { ...fields, choices });
+    });
+}
+
+async function save(flags: AdminFlags, path: string, body: object): Promise<void> {
+  const question = await withAdmin(flags, (client) => client.post(path, body, bankQuestionSchema));
+  if (flags.json) sayJson(question);
+  else sayQuestion(question);
+}

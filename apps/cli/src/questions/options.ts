@@ -1,0 +1,18 @@
+import { DIFFICULTIES, KINDS } from '@drawbridge/contract';
+import { InvalidArgumentError, Option } from 'commander';
+import type { z } from 'zod';
+
+export const kindOption = (description: string) =>
+  new Option('--kind <kind>', description).choices(KINDS);
+
+export const difficultyOption = (description: string) =>
+  new Option('--difficulty <difficulty>', description).choices(DIFFICULTIES);
+
+/** Refuses a bad flag or argument by its own name, before any work is done. */
+export const checkedBy =
+  <Value>(schema: z.ZodType<Value>) =>
+  (text: string): Value => {
+    const { success, data, error } = schema.safeParse(text);
+    if (success) return data;
+    throw new InvalidArgumentError(`It ${error.issues[0]?.message ?? 'is not allowed'}.`);
+  };

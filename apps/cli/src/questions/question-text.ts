@@ -1,0 +1,39 @@
+import type { BankQuestion } from '@drawbridge/contract';
+import { say } from '../terminal.ts';
+
+const LABEL_WIDTH = 12;
+
+export const sayField = (label: string, text: string) => say(label.padEnd(LABEL_WIDTH) + text);
+
+export function sayQuestion(question: BankQuestion): void {
+  say(`Question ${question.id}${question.retired ? ' (retired)' : ''}`);
+  const fields = [
+    'kind',
+    'difficulty',
+    'category',
+    'prompt',
+    'answer',
+    'accept',
+    'reject',
+    'choices',
+    'pack',
+    'credit',
+  ] as const;
+  for (const field of fields) {
+    const lines = [question[field] ?? []].flat().flatMap((text) => text.split('\n'));
+    lines.forEach((line, index) => sayField(index === 0 ? field : '', line));
+  }
+  if (question.edited.length > 0) sayField('edited', question.edited.join(', '));
+}
+
+/** One line of at most `length` letters, for a table. */
+export function shorten(text: string, length: number): string {
+  const letters = [...new Intl.Segmenter().segment(text.replace(/\s+/g, ' '))].map(
+    ({ segment }) => segment,
+  );
+  return letters.length > length ? `${letters.slice(0, length - 1).join('')}…` : letters.join('');
+}
+
+/** A cipher entry has no prompt, and is asked by its category. */
+export const gist = ({ prompt, category }: BankQuestion) =>
+  shorten(prompt ?? `(${category ?? ''})`, 48);

@@ -1,0 +1,88 @@
+import { mkdtempSync, readdirSync, truncateSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { install } from './support.ts';
+
+const jsonOf =
+  (site) =>
+  async (...args) =>
+    JSON.parse((await site.run(...args, '--json')).stdout);
+
+test('an admin fills a template, then finds, edits and retires a question', async () => {
+  const site = await install({ STARTER_BANK: 'off' });
+  await site.serve();
+  const json = jsonOf(site);
+
+  await site.run('questions', 'template', 'quiz.xlsx');
+  expect(await json('questions', 'template', 'quiz.xlsx')).toEqual({
+    error: 'quiz.xlsx: it already exists',
+  });
+  const { stdout } = await site.run(
+    'questions',
+    'import',
+    'quiz.xlsx',
+    'quiz.xlsx',
+    '--difficulty',
+    'hard',
+  );
+  expect(stdout).toContain('--difficulty was not used for 8 questions');
+  expect(stdout).toMatch(/general +1 +1 +0 +2\n/);
+  expect(stdout).toContain('5 added, 0 updated, 0 unchanged, 5 repeated, 0 skipped.');
+
+  const [{ id }] = (await json('questions', 'list', 'egypt', 'nile')).questions;
+  const edit = [
+    '--prompt',
+    'River\u001b[2J?',
+    '--choice',
+    '',
+    '--category',
+    '',
+    '--add-accept',
+    'Blue Nile',
+  ];
+  expect((await site.run('questions', 'edit', id, ...edit)).stdout).toBe(
+    [
+      `Question ${id}`,
+      'kind        general',
+      'difficulty  easy',
+      'prompt      River\\u001b[2J?',
+      'answer      Nile',
+      'accept      Blue Nile',
+      'pack        quiz',
+      'edited      category, prompt, accept, choices\n',
+    ].join('\n'),
+  );
+
+  await site.run('questions', 'retire', id);
+  expect(await json('packs', 'off', 'quiz')).toMatchObject({ enabled: false, questions: 4 });
+});
+
+test('a failure is JSON too, and files past the limit together are refused', async () => {
+  const site = await install();
+  const json = jsonOf(site);
+  site.write('faulty.csv', 'question,answer\nWhy?,\n');
+  for (const name of ['a.csv', 'b.csv']) {
+    site.write(name, '');
+    truncateSync(join(site.env.DATA_DIR, name), 30 * 1024 ** 2);
+  }
+
+  expect(await json('questions', 'import', 'faulty.csv')).toMatchObject({
+    added: 0,
+    faults: [{ file: 'faulty.csv', line: 2 }],
+  });
+  expect((await json('questions', 'import', 'a.csv', 'b.csv')).error).toMatch(/Together.*50 MB/);
+  expect((await json('questions', 'show', 'x')).error).toMatch(/must be a whole number/);
+});
+
+test('neither the judge nor a dry run makes a database', async () => {
+  const site = await install({ STARTER_BANK: 'off', DATABASE_URL: '' });
+  site.env.DATA_DIR = mkdtempSync(join(site.env.DATA_DIR, 'new-'));
+  site.write('pairs.tsv', 'answer\ttyped\npiano\tpaino\npiano\tpiano or organ\n');
+  site.write('quiz.csv', 'question,answer\nWhy?,because\n');
+
+  expect((await site.run('questions', 'judge', 'pairs.tsv')).stdout).toBe('accept\nreject\n');
+  expect(await jsonOf(site)('questions', 'import', 'quiz.csv', '--dry-run')).toMatchObject({
+    added: 1,
+  });
+  expect(readdirSync(site.env.DATA_DIR)).toEqual(['pairs.tsv', 'quiz.csv']);
+});
