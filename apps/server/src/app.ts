@@ -10,6 +10,7 @@ import { sendProblem } from './http/errors.ts';
 import { addGuards } from './http/guards.ts';
 import { describeRoutes, healthRoute } from './http/meta-routes.ts';
 import { validatorCompiler } from './http/validation.ts';
+import { listingRoute } from './leaderboards/listing.ts';
 import { leaderboardRoutes } from './leaderboards/routes.ts';
 import { playerRoutes } from './players/routes.ts';
 import { creditRoutes } from './questions/credit-routes.ts';
@@ -58,6 +59,7 @@ async function apiRoutes(api: Api, services: Services, { localToken }: AppOption
   playerRoutes(api, services);
   sessionRoutes(api, services);
   leaderboardRoutes(api, services);
+  listingRoute(api, services);
   dailyRoutes(api, services);
   creditRoutes(api, services);
 

@@ -22,7 +22,7 @@ const bestSchema = z.object({
   mode: z.string(),
   timeMs: z.number(),
   score: z.int().optional(),
-  rank: z.int(),
+  rank: z.int().optional().describe('Absent while the player is unlisted'),
   detail: z
     .record(z.string(), z.unknown())
     .describe("The game's own record, such as a castle run's `splits`"),
@@ -30,8 +30,14 @@ const bestSchema = z.object({
 });
 export type Best = z.infer<typeof bestSchema>;
 
+export const listingSchema = z.strictObject({
+  unlisted: z.boolean().describe("Whether the player's name is kept off the public boards"),
+});
+export type Listing = z.infer<typeof listingSchema>;
+
 export const meSchema = z.object({
   player: playerSchema,
+  ...listingSchema.shape,
   sessions: z.array(openSessionSchema),
   bests: z.array(bestSchema),
 });

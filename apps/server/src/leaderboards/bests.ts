@@ -1,11 +1,11 @@
 import type { Db, Rows } from '../database/client.ts';
-import { boardFor, meritOf, periodsOf, type Board, type Filing } from './boards.ts';
+import { boardFor, meritOf, periodsOf, UNLISTED, type Board, type Filing } from './boards.ts';
 import { adjustTallies } from './tallies.ts';
 
 /**
  * Makes a player's entries follow from their counted results: on the boards of the `changed`
- * result, or else on all. Whatever changes a result or a ban calls this in the same transaction,
- * holding `lockPlayer`.
+ * result, or else on all. Whatever changes a result, a ban or a listing calls this in the same
+ * transaction, holding `lockPlayer`.
  */
 export async function rebuildBests(tx: Db, playerId: string, changed?: Filing): Promise<void> {
   const filings = changed ? [changed] : await rankedFilings(tx, playerId);
@@ -16,8 +16,9 @@ export async function rebuildBests(tx: Db, playerId: string, changed?: Filing): 
   );
 
   const wanted = await bestResults(tx, playerId, [...boards.values()]);
+  const keys = [...boards.keys()].flatMap((key) => [key, UNLISTED + key]);
   const stored = await tx.best.findMany({
-    where: { playerId, ...(changed && { board: { in: [...boards.keys()] } }) },
+    where: { playerId, ...(changed && { board: { in: keys } }) },
   });
   const [removed, added] = [without(stored, wanted), without(wanted, stored)];
   if (removed.length + added.length === 0) return;
@@ -42,7 +43,8 @@ async function bestResults(tx: Db, playerId: string, boards: Board[]): Promise<R
   const rows = await tx.$queryRaw<
     (Omit<Rows.Best, 'merit'> & Pick<Rows.Result, 'score' | 'timeMs'>)[]
   >`
-    SELECT b.key AS board, p.id AS "playerId", r.id AS "resultId", r.finished_at AS "finishedAt",
+    SELECT CASE WHEN p.unlisted THEN ${UNLISTED}::text || b.key ELSE b.key END AS board,
+           p.id AS "playerId", r.id AS "resultId", r.finished_at AS "finishedAt",
            r.score, r.time_ms AS "timeMs"
     FROM players p,
          json_to_recordset(${JSON.stringify(boards)}::json)

@@ -28,6 +28,9 @@ export function boardFor({ game, mode, day }: Filing, period: Period): Board {
   return board(`week/${monday}`, monday, addDays(monday, 6));
 }
 
+/** Before the key of the twin board that holds unlisted players' entries, for their leagues. */
+export const UNLISTED = 'unlisted/';
+
 /** The first is the main one: the default, and the one whose rank a result reports. */
 export function periodsOf(mode: string): readonly [Period, ...Period[]] {
   return mode === DAILY_MODE ? ['day'] : PERIODS;

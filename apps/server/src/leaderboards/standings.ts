@@ -1,6 +1,6 @@
 import type { Best, GameId, SessionResult } from '@drawbridge/contract';
 import type { Db } from '../database/client.ts';
-import { boardFor, periodsOf } from './boards.ts';
+import { boardFor, periodsOf, UNLISTED } from './boards.ts';
 import { entryOf, rankOf } from './entries.ts';
 
 /** A player's all-time entries, each with its rank as it stands now. */
@@ -19,7 +19,7 @@ export async function listBests(db: Db, playerId: string): Promise<Best[]> {
       mode: result.mode,
       timeMs: result.timeMs,
       score: result.score ?? undefined,
-      rank: await rankOf(db, best.board, best),
+      rank: best.board.startsWith(UNLISTED) ? undefined : await rankOf(db, best.board, best),
       detail: result.detail as Best['detail'],
       finishedAt: best.finishedAt.toISOString(),
     })),
@@ -34,12 +34,13 @@ export async function describeResult(db: Db, id: string): Promise<SessionResult>
   if (standing !== 'counted') return described;
 
   const board = boardFor(result, periodsOf(result.mode)[0]).key;
-  const best = await entryOf(db, board, playerId);
+  const listed = await entryOf(db, board, playerId);
+  const best = listed ?? (await entryOf(db, UNLISTED + board, playerId));
   if (!best) return described;
 
   return {
     ...described,
-    rank: await rankOf(db, board, best),
+    ...(listed ? { rank: await rankOf(db, board, best) } : { unlisted: true }),
     best: { timeMs: best.timeMs, score: best.score ?? undefined, isThisRun: best.resultId === id },
   };
 }

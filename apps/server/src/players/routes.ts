@@ -1,5 +1,6 @@
 import { meSchema, signedUpSchema, signUpSchema } from '@drawbridge/contract';
 import { PROBLEMS, type Api } from '../http/api.ts';
+import { isUnlisted } from '../leaderboards/listing.ts';
 import { listBests } from '../leaderboards/standings.ts';
 import type { Services } from '../services.ts';
 import { listOpenSessions } from '../sessions/read.ts';
@@ -39,7 +40,8 @@ export function playerRoutes(api: Api, services: Services): void {
       renewCookies(reply, settings);
       // Sessions first: reading them records any that time has ended, which may add a best.
       const sessions = await listOpenSessions(services, player.id);
-      return { player, sessions, bests: await listBests(db, player.id) };
+      const unlisted = await isUnlisted(db, player.id);
+      return { player, unlisted, sessions, bests: await listBests(db, player.id) };
     },
   );
 }

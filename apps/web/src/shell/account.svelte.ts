@@ -29,6 +29,6 @@ export class Account {
     if (this.me) return;
 
     const { player } = await this.#api.signUp(name);
-    this.me = { player, sessions: [], bests: [] };
+    this.me = { player, unlisted: false, sessions: [], bests: [] };
   }
 }
