@@ -1,6 +1,7 @@
 // Builds the client into dist/web, and the server and CLI into dist/drawbridge.js.
 import { execFileSync } from 'node:child_process';
-import { readFileSync, rmSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 
 const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
@@ -11,6 +12,13 @@ execFileSync(process.execPath, ['node_modules/vite/bin/vite.js', 'build'], {
   cwd: 'apps/web',
   stdio: 'inherit',
 });
+
+// Compressed once here, so that the server spends nothing on it.
+for (const name of readdirSync('dist/web/assets').filter((name) => /\.(js|css|svg)$/.test(name))) {
+  const file = `dist/web/assets/${name}`;
+  writeFileSync(`${file}.gz`, gzipSync(readFileSync(file), { level: 9 }));
+  writeFileSync(`${file}.br`, brotliCompressSync(readFileSync(file)));
+}
 
 await build({
   entryPoints: { drawbridge: 'apps/cli/src/main.ts' },

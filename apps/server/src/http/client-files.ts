@@ -20,7 +20,8 @@ export async function serveClient(app: Api, folder: string, basePath: string): P
     prefix: `${basePath}/`,
     wildcard: false,
     index: false,
-    globIgnore: ['index.html'],
+    globIgnore: ['index.html', '**/*.{br,gz}'],
+    preCompressed: true,
     cacheControl: false,
     setHeaders(reply, path) {
       const isNamedByContent = path.startsWith(join(folder, 'assets') + sep);
