@@ -83,5 +83,5 @@ try {
   }
 } finally {
   await Promise.all(entrants.map(({ server }) => server.stop()));
-  postgres.destroy();
+  await postgres.destroy();
 }

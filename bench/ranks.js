@@ -106,7 +106,7 @@ try {
     for (const { close } of boards) await close();
   }
 } finally {
-  postgres.destroy();
+  await postgres.destroy();
 }
 
 if (flags.json) console.log(JSON.stringify({ sizes: SIZES, rows }, null, 2));

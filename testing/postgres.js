@@ -1,9 +1,10 @@
 // A throwaway PostgreSQL server on loopback, for tests and benchmarks.
-import { execFileSync } from 'node:child_process';
+import { execFile, execFileSync } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { promisify } from 'node:util';
 import pg from 'pg';
 import { freePort } from './ports.js';
 
@@ -29,12 +30,9 @@ export async function startPostgres({ fsync = false } = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'drawbridge-postgres-'));
   const user = unprivilegedUser();
   if (user.uid) chownSync(folder, user.uid, user.gid);
+  const options = { cwd: folder, ...user };
   const run = (name, ...args) =>
-    execFileSync(program(name), ['-D', 'cluster', ...args], {
-      cwd: folder,
-      stdio: 'pipe',
-      ...user,
-    });
+    promisify(execFile)(program(name), ['-D', 'cluster', ...args], options);
 
   const port = await freePort();
   const settings = Object.entries({
@@ -49,15 +47,15 @@ export async function startPostgres({ fsync = false } = {}) {
   const start = () => run('pg_ctl', '-l', 'log', '-o', settings.join(' '), '--wait', 'start');
   const stop = (mode = 'fast') => run('pg_ctl', '-m', mode, '--wait', 'stop');
 
-  run('initdb', '-U', 'drawbridge', '-A', 'trust', '-E', 'UTF8', '--no-locale', '--no-sync');
-  start();
+  await run('initdb', '-U', 'drawbridge', '-A', 'trust', '-E', 'UTF8', '--no-locale', '--no-sync');
+  await start();
 
   return {
     url: `postgresql://drawbridge@127.0.0.1:${port}/postgres`,
     start,
     stop,
-    destroy() {
-      if (existsSync(join(folder, 'cluster', 'postmaster.pid'))) stop('immediate');
+    async destroy() {
+      if (existsSync(join(folder, 'cluster', 'postmaster.pid'))) await stop('immediate');
       rmSync(folder, { recursive: true, force: true });
     },
   };

@@ -1,6 +1,6 @@
 import { API_PREFIX, LIMITS } from '@drawbridge/contract';
 import cookie from '@fastify/cookie';
-import Fastify from 'fastify';
+import Fastify, { LogController } from 'fastify';
 import { serializerCompiler, type ZodTypeProvider } from 'fastify-type-provider-zod';
 import { adminRoutes } from './admin/routes.ts';
 import { dailyRoutes } from './daily/routes.ts';
@@ -8,7 +8,10 @@ import type { Api } from './http/api.ts';
 import { noSuchAddress, serveClient } from './http/client-files.ts';
 import { sendProblem } from './http/errors.ts';
 import { addGuards } from './http/guards.ts';
+import { loggerOptions } from './http/logging.ts';
 import { describeRoutes, healthRoute } from './http/meta-routes.ts';
+import { observeRequests } from './http/metrics.ts';
+import { shedOverload } from './http/overload.ts';
 import { validatorCompiler } from './http/validation.ts';
 import { listingRoute } from './leaderboards/listing.ts';
 import { leaderboardRoutes } from './leaderboards/routes.ts';
@@ -25,10 +28,14 @@ interface AppOptions {
 
 /** The whole app, ready to listen. */
 export async function buildApp(services: Services, options: AppOptions): Promise<Api> {
-  const { logLevel, trustProxy, basePath } = services.settings;
+  const { trustProxy, basePath } = services.settings;
 
   const app = Fastify({
-    logger: { level: logLevel, stream: process.stderr },
+    logger: loggerOptions(services.settings),
+    logController: new LogController({ disableRequestLogging: true }),
+    requestTimeout: 120_000,
+    // A request that arrives on an open connection while the server stops is simply answered.
+    return503OnClosing: false,
     bodyLimit: LIMITS.bodyBytes,
     trustProxy,
     frameworkErrors: sendProblem,
@@ -40,6 +47,7 @@ export async function buildApp(services: Services, options: AppOptions): Promise
   app.setNotFoundHandler((request, reply) => sendProblem(noSuchAddress(), request, reply));
   await app.register(cookie);
   await addGuards(app);
+  observeRequests(app, services.metrics);
 
   await app.register((api: Api) => apiRoutes(api, services, options), {
     prefix: basePath + API_PREFIX,
@@ -53,6 +61,8 @@ async function apiRoutes(api: Api, services: Services, { localToken }: AppOption
     reply.header('cache-control', 'no-store');
     done();
   });
+
+  shedOverload(api, services.settings.maxInFlight);
 
   await describeRoutes(api, services);
   healthRoute(api, services);

@@ -1,10 +1,10 @@
-import type { AddressInfo } from 'node:net';
 import type { AdminAccess } from './admin/local-access.ts';
 import { buildApp } from './app.ts';
-import { startChores, type Chore } from './chores.ts';
+import { startChores } from './chores.ts';
 import { DailyPuzzles } from './daily/puzzle.ts';
 import { openDatabase, type Database } from './database/open.ts';
-import type { Api } from './http/api.ts';
+import { listen, localHost, stopListening } from './http/listening.ts';
+import { Metrics } from './http/metrics.ts';
 import { RateLimits } from './http/rate-limits.ts';
 import { newToken } from './players/tokens.ts';
 import { LiveBank } from './questions/live-bank.ts';
@@ -12,7 +12,6 @@ import { loadStarterBank } from './questions/starter-bank.ts';
 import type { Services } from './services.ts';
 import type { Settings } from './settings.ts';
 import { CLIENT_FOLDER } from './shipped-files.ts';
-import { StartupError } from './startup-error.ts';
 
 export interface RunningServer {
   port: number;
@@ -39,13 +38,13 @@ export async function startServer(
     const token = newToken();
     const app = await buildApp(services, { localToken: token, clientFolder: CLIENT_FOLDER });
     const port = await listen(app, settings);
-    const stopChores = startChores(choresOf(services, database), app.log);
+    const stopChores = startChores(services, app.log);
 
     return {
       port,
       access: { url: `http://${localHost(settings.host)}:${port}${settings.basePath}`, token },
       async close() {
-        await app.close();
+        await stopListening(app);
         await stopChores();
         await database.close();
       },
@@ -58,7 +57,7 @@ export async function startServer(
 
 export async function openServices(
   settings: Settings,
-  { db }: Database,
+  { db, driver }: Database,
   clock: () => Date,
 ): Promise<Services> {
   const bank = new LiveBank(db);
@@ -66,36 +65,11 @@ export async function openServices(
   return {
     settings,
     db,
+    driver,
     bank,
     dailies: new DailyPuzzles(db),
     limits: new RateLimits(settings.rateLimit),
+    metrics: new Metrics(),
     clock,
   };
-}
-
-function choresOf({ bank }: Services, { tidy }: Database): Chore[] {
-  const chores = [{ name: 'reload the bank', everyMs: 1_000, run: () => bank.refresh() }];
-  return tidy
-    ? [...chores, { name: 'tidy the database', everyMs: 10 * 60_000, run: tidy }]
-    : chores;
-}
-
-async function listen(app: Api, { host, port }: Settings): Promise<number> {
-  try {
-    await app.listen({ host, port });
-  } catch (error) {
-    const { code, message } = error as NodeJS.ErrnoException;
-    throw new StartupError(
-      code === 'EADDRINUSE'
-        ? `Port ${port} is in use. Stop what is using it, or set another PORT.`
-        : `Cannot listen on HOST ${host} and PORT ${port}: ${message}.`,
-    );
-  }
-  return (app.server.address() as AddressInfo).port;
-}
-
-function localHost(host: string): string {
-  if (host === '0.0.0.0') return '127.0.0.1';
-  if (host === '::') return '[::1]';
-  return host.includes(':') ? `[${host}]` : host;
 }

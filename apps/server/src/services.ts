@@ -1,5 +1,7 @@
 import type { DailyPuzzles } from './daily/puzzle.ts';
 import type { PrismaClient } from './database/client.ts';
+import type { Driver } from './database/driver.ts';
+import type { Metrics } from './http/metrics.ts';
 import type { RateLimits } from './http/rate-limits.ts';
 import type { LiveBank } from './questions/live-bank.ts';
 import type { Settings } from './settings.ts';
@@ -8,9 +10,11 @@ import type { Settings } from './settings.ts';
 export interface Services {
   settings: Settings;
   db: PrismaClient;
+  driver: Driver;
   bank: LiveBank;
   dailies: DailyPuzzles;
   limits: RateLimits;
+  metrics: Metrics;
   /** The only source of the time. */
   clock: () => Date;
 }

@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import { z } from 'zod';
+import { readTrustProxy } from './http/trust-proxy.ts';
 import { StartupError } from './startup-error.ts';
 
 const onOrOff = z
@@ -26,7 +27,12 @@ const environmentSchema = z.object({
   MIN_ANSWER_MS: wholeNumber(60_000, 600),
   RATE_LIMIT: onOrOff,
   ADMIN_TOKEN: z.string().optional(),
-  TRUST_PROXY: z.string().optional(),
+  TRUST_PROXY: z
+    .string()
+    .default('off')
+    .transform(readTrustProxy)
+    .refine((trust) => trust !== undefined, 'must be the number of proxies, or their addresses'),
+  MAX_IN_FLIGHT: wholeNumber(100_000, 1_000).refine(Boolean, 'must be at least 1'),
   BASE_PATH: z
     .string()
     .regex(/^[\w.~/-]+$/, 'must be a plain path, such as /games/drawbridge')
@@ -53,6 +59,7 @@ export function readSettings(environment: Record<string, string | undefined>) {
     rateLimit: data.RATE_LIMIT,
     adminToken: data.ADMIN_TOKEN,
     trustProxy: data.TRUST_PROXY,
+    maxInFlight: data.MAX_IN_FLIGHT,
     /** Empty, or with a slash before and none after. */
     basePath: `/${data.BASE_PATH}`.replace(/^\/+/, '/').replace(/\/$/, ''),
     logLevel: data.LOG_LEVEL,

@@ -1,6 +1,8 @@
 import { timingSafeEqual } from 'node:crypto';
 import { z } from 'zod';
+import { backupRoute } from '../backup/routes.ts';
 import { PROBLEMS, type Api } from '../http/api.ts';
+import { metricsRoute } from '../http/metrics.ts';
 import { Problem } from '../http/problem.ts';
 import { bearerToken } from '../players/credentials.ts';
 import { hashToken } from '../players/tokens.ts';
@@ -23,5 +25,7 @@ export function adminRoutes(admin: Api, services: Services, localToken: string):
     { schema: { summary: 'Check an admin token', response: { 200: z.object({}), ...PROBLEMS } } },
     () => ({}),
   );
+  backupRoute(admin, services);
+  metricsRoute(admin, services.metrics);
   questionAdminRoutes(admin, services);
 }

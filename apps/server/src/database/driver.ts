@@ -8,6 +8,7 @@ export interface ScriptRunner {
 
 /** All that differs between the embedded database and a PostgreSQL server. */
 export interface Driver {
+  isEmbedded: boolean;
   adapter: NonNullable<Prisma.PrismaClientOptions['adapter']>;
   transaction: (work: (runner: ScriptRunner) => Promise<void>) => Promise<void>;
   /** Whatever upkeep the database does not do by itself. */

@@ -16,7 +16,7 @@ export async function openEmbedded(dataDir: string): Promise<Driver> {
   try {
     const folder = embeddedFolder(dataDir);
     if (!existsSync(folder)) await createCluster(folder);
-    return embeddedDriver(await PGlite.create(folder), release);
+    return embeddedDriver(await openCluster(folder), release);
   } catch (error) {
     await release();
     throw error;
@@ -25,6 +25,7 @@ export async function openEmbedded(dataDir: string): Promise<Driver> {
 
 export function embeddedDriver(pglite: PGlite, release?: () => Promise<void>): Driver {
   return {
+    isEmbedded: true,
     adapter: new PrismaPGlite(pglite),
     transaction: (work) =>
       pglite.transaction((tx) =>
@@ -40,6 +41,16 @@ export function embeddedDriver(pglite: PGlite, release?: () => Promise<void>): D
       await release?.();
     },
   };
+}
+
+async function openCluster(folder: string): Promise<PGlite> {
+  try {
+    return await PGlite.create(folder);
+  } catch {
+    throw new StartupError(
+      `Cannot open the database in ${folder}. If another version made it, run "drawbridge backup" with that one, and restore into a new DATA_DIR.`,
+    );
+  }
 }
 
 /** Made aside and then moved in, so that an interrupted first start leaves nothing half-made. */

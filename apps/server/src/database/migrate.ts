@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { MIGRATIONS_FOLDER } from '../shipped-files.ts';
 import { StartupError } from '../startup-error.ts';
-import type { Driver } from './driver.ts';
+import type { Driver, ScriptRunner } from './driver.ts';
 import { LOCKS } from './locks.ts';
 
 // Prisma's own ledger, so that its CLI can take over. Its engine is a download, so we do not use it.
@@ -27,30 +27,36 @@ const RECORD = `
   INSERT INTO _prisma_migrations (id, migration_name, checksum, finished_at, applied_steps_count)
   VALUES ($1, $2, $3, now(), 1)`;
 
-interface Migration {
+export interface Migration {
   name: string;
+  script: string;
   checksum: string;
 }
 
+type Applied = Omit<Migration, 'script'>;
+
 /** Applies every pending migration, or none. Servers that start together take turns. */
-export async function migrate(driver: Driver, folder = MIGRATIONS_FOLDER): Promise<void> {
-  const shipped = readMigrations(folder);
-
-  await driver.transaction(async ({ run, query }) => {
-    await query('SELECT pg_advisory_xact_lock($1)', [LOCKS.migrations]);
-    await run(CREATE_LEDGER);
-    const applied = (await query(READ_LEDGER)).rows as Migration[];
-    for (const migration of applied) checkIsShipped(migration, shipped);
-
-    for (const { name, checksum, script } of shipped) {
-      if (applied.some((done) => done.name === name)) continue;
-      await run(script);
-      await query(RECORD, [randomUUID(), name, checksum]);
-    }
-  });
+export function migrate(driver: Driver, folder?: string): Promise<void> {
+  return driver.transaction((runner) => applyMigrations(runner, readMigrations(folder)));
 }
 
-function readMigrations(folder: string) {
+export async function applyMigrations(
+  { run, query }: ScriptRunner,
+  shipped: Migration[],
+): Promise<void> {
+  await query('SELECT pg_advisory_xact_lock($1)', [LOCKS.migrations]);
+  await run(CREATE_LEDGER);
+  const applied = (await query(READ_LEDGER)).rows as Applied[];
+  for (const migration of applied) checkIsShipped(migration, shipped);
+
+  for (const { name, checksum, script } of shipped) {
+    if (applied.some((done) => done.name === name)) continue;
+    await run(script);
+    await query(RECORD, [randomUUID(), name, checksum]);
+  }
+}
+
+export function readMigrations(folder = MIGRATIONS_FOLDER): Migration[] {
   return readdirSync(folder, { withFileTypes: true })
     .filter((entry) => entry.isDirectory())
     .map(({ name }) => name)
@@ -61,7 +67,7 @@ function readMigrations(folder: string) {
     });
 }
 
-function checkIsShipped({ name, checksum }: Migration, shipped: Migration[]): void {
+function checkIsShipped({ name, checksum }: Applied, shipped: Migration[]): void {
   const ours = shipped.find((migration) => migration.name === name);
   if (!ours) {
     throw new StartupError(`The database is from a newer Drawbridge: it has migration ${name}.`);

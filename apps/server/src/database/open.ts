@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import type { Settings } from '../settings.ts';
+import { StartupError } from '../startup-error.ts';
 import { PrismaClient } from './client.ts';
 import type { Driver } from './driver.ts';
 import { migrate } from './migrate.ts';
@@ -8,21 +9,21 @@ export interface Database {
   db: PrismaClient;
   /** Whether this opening set the database up. */
   isNew: boolean;
-  tidy: Driver['tidy'];
+  driver: Driver;
   close: () => Promise<void>;
 }
 
 export const INSTALLATION = { id: 1 };
 
-export async function openDatabase({ databaseUrl, dataDir }: Settings): Promise<Database> {
+export async function openDriver({ databaseUrl, dataDir }: Settings): Promise<Driver> {
   // Loaded on demand, so that a server on PostgreSQL does not carry the embedded one in memory.
-  const driver = databaseUrl
-    ? await (await import('./postgres.ts')).openPostgres(databaseUrl)
-    : await (await import('./embedded.ts')).openEmbedded(dataDir);
-  return prepareDatabase(driver);
+  return databaseUrl
+    ? (await import('./postgres.ts')).openPostgres(databaseUrl)
+    : (await import('./embedded.ts')).openEmbedded(dataDir);
 }
 
-export async function prepareDatabase(driver: Driver): Promise<Database> {
+export async function openDatabase(settings: Settings): Promise<Database> {
+  const driver = await openDriver(settings);
   const db = new PrismaClient({
     adapter: driver.adapter,
     transactionOptions: { maxWait: 15_000, timeout: 30_000 },
@@ -38,9 +39,11 @@ export async function prepareDatabase(driver: Driver): Promise<Database> {
       data: { ...INSTALLATION, secret: randomBytes(32).toString('hex') },
       skipDuplicates: true,
     });
-    return { db, isNew: count > 0, tidy: driver.tidy, close };
+    return { db, isNew: count > 0, driver, close };
   } catch (error) {
     await close();
-    throw error;
+    // Such as a user who may not create tables.
+    if (!(error instanceof Error && 'severity' in error)) throw error;
+    throw new StartupError(`Cannot set up the database: ${error.message}.`);
   }
 }

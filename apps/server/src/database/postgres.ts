@@ -4,9 +4,14 @@ import { StartupError } from '../startup-error.ts';
 import type { Driver } from './driver.ts';
 
 export async function openPostgres(url: string): Promise<Driver> {
-  const pool = new pg.Pool({ connectionString: url, connectionTimeoutMillis: 10_000 });
-  // The pool replaces a connection that drops while idle; unheard, the event would end the process.
-  pool.on('error', () => undefined);
+  const pool = new pg.Pool({
+    connectionString: url,
+    connectionTimeoutMillis: 5_000,
+    keepAlive: true,
+  });
+  // A dropped connection fails its query and is replaced. Unheard, the event would end the process.
+  const ignore = () => undefined;
+  pool.on('error', ignore).on('connect', (client) => client.on('error', ignore));
 
   try {
     await pool.query('SELECT 1');
@@ -17,6 +22,7 @@ export async function openPostgres(url: string): Promise<Driver> {
   }
 
   return {
+    isEmbedded: false,
     adapter: new PrismaPg(pool),
     async transaction(work) {
       const client = await pool.connect();

@@ -2,7 +2,8 @@ import { STATUS_CODES } from 'node:http';
 import { PROBLEM_STATUS, type Problem as ProblemDocument } from '@drawbridge/contract';
 import { MissingQuestions } from '@drawbridge/questions';
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
-import { Problem } from './problem.ts';
+import { isOutage } from '../database/outage.ts';
+import { Problem, unavailable } from './problem.ts';
 
 /** The one place where an error becomes a reply. */
 export function sendProblem(error: Error, request: FastifyRequest, reply: FastifyReply): void {
@@ -36,5 +37,6 @@ function asProblem(error: Error & Partial<FastifyError>, request: FastifyRequest
     return new Problem('unsupported_media_type', 'Send the body as application/json.');
   }
   if (statusCode < 500) return new Problem('invalid_request', error.message);
+  if (isOutage(error)) return unavailable('The database does not answer.');
   return new Problem('internal_error', 'Something broke in the castle. Try again in a moment.');
 }

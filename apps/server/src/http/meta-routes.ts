@@ -5,7 +5,7 @@ import { z } from 'zod';
 import { TOKEN_COOKIE } from '../players/credentials.ts';
 import type { Services } from '../services.ts';
 import { PROBLEMS, type Api } from './api.ts';
-import { Problem } from './problem.ts';
+import { unavailable } from './problem.ts';
 
 /** Call before adding routes: it describes those that come after it. */
 export async function describeRoutes(api: Api, { settings }: Services): Promise<void> {
@@ -36,7 +36,7 @@ export function healthRoute(api: Api, { db }: Services): void {
   };
   api.get('/health', { schema }, async () => {
     await db.$queryRaw`SELECT 1`.catch(() => {
-      throw new Problem('unavailable', 'The database does not answer.', { retryAfterSeconds: 1 });
+      throw unavailable('The database does not answer.');
     });
     return { status: 'ok' as const };
   });

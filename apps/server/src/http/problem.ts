@@ -10,3 +10,7 @@ export class Problem extends Error {
     super(detail);
   }
 }
+
+/** A passing fault. Clients repeat the request. */
+export const unavailable = (cause: string) =>
+  new Problem('unavailable', `${cause} Try again in a moment.`, { retryAfterSeconds: 1 });

@@ -1,3 +1,5 @@
+import { isIPv6 } from 'node:net';
+import ipaddr from 'ipaddr.js';
 import { RateLimiterMemory, RateLimiterRes } from 'rate-limiter-flexible';
 import { Problem } from './problem.ts';
 
@@ -11,6 +13,13 @@ const ALLOWANCES = {
 
 type Allowance = keyof typeof ALLOWANCES;
 
+/** An IPv6 user has a whole /64 to pick addresses from, so it counts as one. */
+function networkOf(who: string): string {
+  if (!isIPv6(who)) return who;
+  const address = ipaddr.process(who);
+  return address instanceof ipaddr.IPv6 ? address.parts.slice(0, 4).join(':') : address.toString();
+}
+
 export class RateLimits {
   readonly #limiters = new Map<Allowance, RateLimiterMemory>();
 
@@ -23,7 +32,7 @@ export class RateLimits {
     this.#limiters.set(allowance, limiter);
 
     try {
-      await limiter.consume(who);
+      await limiter.consume(networkOf(who));
     } catch (refusal) {
       if (!(refusal instanceof RateLimiterRes)) throw refusal;
       const retryAfterSeconds = Math.max(1, Math.ceil(refusal.msBeforeNext / 1_000));

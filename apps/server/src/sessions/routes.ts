@@ -17,7 +17,7 @@ import { startSession } from './start.ts';
 const params = z.object({ id: z.string() });
 
 export function sessionRoutes(api: Api, services: Services): void {
-  const { db, limits, clock } = services;
+  const { db, limits, metrics, clock } = services;
 
   api.get(
     '/games/:game',
@@ -45,6 +45,7 @@ export function sessionRoutes(api: Api, services: Services): void {
       const player = await requirePlayer(db, request);
       await limits.spend('play', player.id);
       const { session, isNew } = await startSession(services, player, request.body);
+      if (isNew) metrics.starts.inc({ game: session.game, mode: session.mode });
       const now = clock();
       const current = await catchUp(services, session, now);
       return reply.code(isNew ? 201 : 200).send(await present(services, current, now));
