@@ -1,16 +1,7 @@
 import { StartupError } from '@drawbridge/server';
-import { Command } from 'commander';
 import { sayFailure } from './command.ts';
 import { Failure } from './failure.ts';
-import { packsCommand } from './packs.ts';
-import { questionsCommand } from './questions/command.ts';
-import { serveCommand } from './serve.ts';
-
-const program = new Command('drawbridge')
-  .description('Host and look after Drawbridge')
-  .addCommand(serveCommand())
-  .addCommand(questionsCommand())
-  .addCommand(packsCommand());
+import { buildProgram } from './program.ts';
 
 // A reader such as `head` may close the pipe early, which is no fault.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
@@ -18,9 +9,14 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 });
 
 try {
-  await program.parseAsync();
+  await buildProgram().parseAsync();
 } catch (error) {
-  if (!(error instanceof Failure || error instanceof StartupError)) throw error;
-  sayFailure(error.message, error instanceof Failure ? error.details : {});
+  if (error instanceof Failure) sayFailure(error.message, error.details);
+  else if (error instanceof StartupError) sayFailure(error.message);
+  else {
+    // A bug. A script still gets its JSON, and the trace follows.
+    sayFailure(String(error));
+    throw error;
+  }
   process.exitCode = 1;
 }

@@ -8,7 +8,7 @@ export { embeddedFolder } from './database/embedded-folder.ts';
 export { readBackup, type BackupSummary } from './backup/format.ts';
 export { FolderInUse } from './database/folder-lock.ts';
 export type { RunningServer } from './server.ts';
-export { readSettings, type Settings } from './settings.ts';
+export { adminTokenSchema, readSettings, type Settings } from './settings.ts';
 export { StartupError } from './startup-error.ts';
 
 /** Loads the server only when one is started: most admin commands talk to one already running. */

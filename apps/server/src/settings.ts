@@ -13,6 +13,13 @@ const wholeNumber = (max: number, fallback: number) => {
   return z.coerce.number(message).int(message).min(0, message).max(max, message).default(fallback);
 };
 
+export const adminTokenSchema = z
+  .string()
+  .regex(
+    /^[!-~]([ -~]*[!-~])?$/,
+    'goes in an HTTP header, so it must be plain ASCII with no line break and no space at either end',
+  );
+
 const LOG_LEVELS = ['silent', 'error', 'warn', 'info', 'debug'] as const;
 
 const environmentSchema = z.object({
@@ -26,7 +33,7 @@ const environmentSchema = z.object({
   STARTER_BANK: onOrOff,
   MIN_ANSWER_MS: wholeNumber(60_000, 600),
   RATE_LIMIT: onOrOff,
-  ADMIN_TOKEN: z.string().optional(),
+  ADMIN_TOKEN: adminTokenSchema.optional(),
   TRUST_PROXY: z
     .string()
     .default('off')

@@ -1,3 +1,4 @@
+export * from './appeals.ts';
 export * from './bank-stats.ts';
 export * from './bank.ts';
 export * from './constants.ts';
@@ -7,6 +8,7 @@ export * from './games/registry.ts';
 export * from './history.ts';
 export * from './imports.ts';
 export * from './leaderboards.ts';
+export * from './moderation.ts';
 export * from './packs.ts';
 export * from './players.ts';
 export * from './problems.ts';

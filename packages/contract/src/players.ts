@@ -9,6 +9,11 @@ export const signUpSchema = z.strictObject({ name: z.string() });
 export const signedUpSchema = z.object({ player: playerSchema, token: z.string() });
 export type SignedUp = z.infer<typeof signedUpSchema>;
 
+export const renameSchema = signUpSchema;
+
+export const recoveryCodeSchema = z.strictObject({ code: z.string().max(200) });
+export type RecoveryCode = z.infer<typeof recoveryCodeSchema>;
+
 const openSessionSchema = z.object({
   id: z.uuid(),
   game: gameIdSchema,

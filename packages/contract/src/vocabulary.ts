@@ -12,5 +12,8 @@ export type Status = (typeof STATUSES)[number];
 /** In any game that has it, this mode is one try a day at the same puzzle as everyone else. */
 export const DAILY_MODE = 'daily';
 
+/** The client's screen that redeems a recovery code, which a link carries as its fragment. */
+export const RECOVERY_PATH = '/recover';
+
 export const PERIODS = ['all', 'week', 'day'] as const;
 export type Period = (typeof PERIODS)[number];

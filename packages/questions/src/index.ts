@@ -1,3 +1,4 @@
+export { fold } from './judge/fold.ts';
 export { judge } from './judge/judge.ts';
 export { generateMaths } from './maths/generate.ts';
 export { Bank } from './bank/bank.ts';

@@ -1,14 +1,21 @@
 import { API_PREFIX, problemSchema } from '@drawbridge/contract';
 import type { AdminAccess } from '@drawbridge/server';
-import type { z } from 'zod';
+import { z } from 'zod';
 import { Failure } from '../failure.ts';
+
+const PING_MS = 10_000;
 
 /** Calls a server's admin routes. */
 export class AdminClient {
-  constructor(private readonly access: AdminAccess) {}
+  constructor(readonly access: AdminAccess) {}
 
-  get<Reply>(path: string, reply: z.ZodType<Reply>, signal?: AbortSignal): Promise<Reply> {
-    return this.#call(path, reply, { signal });
+  /** Resolves if the server answers in good time, and takes the token. */
+  async ping(): Promise<void> {
+    await this.#call('/ping', z.object({}), { signal: AbortSignal.timeout(PING_MS) });
+  }
+
+  get<Reply>(path: string, reply: z.ZodType<Reply>): Promise<Reply> {
+    return this.#call(path, reply, {});
   }
 
   post<Reply>(path: string, body: unknown, reply: z.ZodType<Reply>): Promise<Reply> {
@@ -18,20 +25,27 @@ export class AdminClient {
   async #call<Reply>(path: string, reply: z.ZodType<Reply>, init: RequestInit): Promise<Reply> {
     const { url, token } = this.access;
     const headers = { authorization: `Bearer ${token}`, 'content-type': 'application/json' };
+    const route = `${API_PREFIX}/admin${path}`;
 
-    const response = await fetch(`${url}${API_PREFIX}/admin${path}`, { ...init, headers }).catch(
+    // Following a redirect can drop the token, and turn a POST into a GET.
+    const response = await fetch(url + route, { ...init, headers, redirect: 'manual' }).catch(
       (error: unknown) => {
         const { cause = error } = error as Error;
         throw new Failure(`Cannot reach ${url}: ${(cause as Error).message}`);
       },
     );
+    const location = response.headers.get('location');
+    if (location !== null) {
+      throw new Failure(
+        `${url} redirects to ${location.replace(route, '')}. Give --url the address at which the game itself answers.`,
+      );
+    }
     const body: unknown = await response.json().catch(() => undefined);
 
     const parsed = reply.safeParse(body);
     if (response.ok && parsed.success) return parsed.data;
-    throw new Failure(
-      problemSchema.safeParse(body).data?.detail ??
-        `${url} did not answer as Drawbridge does (HTTP ${response.status}).`,
-    );
+    const problem = problemSchema.safeParse(body).data;
+    if (problem) throw new Failure(problem.detail, { code: problem.code });
+    throw new Failure(`${url} did not answer as Drawbridge does (HTTP ${response.status}).`);
   }
 }

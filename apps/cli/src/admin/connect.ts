@@ -11,43 +11,37 @@ import {
   startServer,
   type Settings,
 } from '@drawbridge/server';
-import { z } from 'zod';
 import type { AdminFlags } from '../command.ts';
-import { Failure } from '../failure.ts';
 import { AdminClient } from './client.ts';
+import { remoteClient } from './remote.ts';
 
 const PATIENCE_MS = 60_000;
-const PING_MS = 10_000;
 
 interface Connection {
   client: AdminClient;
+  /** Where players find the game. */
+  home: string;
   close?: () => Promise<void>;
 }
 
 /** Does the work through the server at `--url`, the one on this machine, or else one of its own. */
 export async function withAdmin<Result>(
   { url, dryRun }: AdminFlags & { dryRun?: boolean },
-  work: (client: AdminClient) => Promise<Result>,
+  work: (client: AdminClient, home: string) => Promise<Result>,
 ): Promise<Result> {
-  if (url !== undefined) return work(remoteClient(url));
+  if (url !== undefined) {
+    const client = await remoteClient(url, process.env.ADMIN_TOKEN);
+    return work(client, client.access.url);
+  }
 
   const settings = readSettings(process.env);
   const isUnborn = !settings.databaseUrl && !existsSync(embeddedFolder(settings.dataDir));
-  const { client, close } = await (dryRun && isUnborn ? startScratch : connect)(settings);
+  const { client, home, close } = await (dryRun && isUnborn ? startScratch : connect)(settings);
   try {
-    return await work(client);
+    return await work(client, home);
   } finally {
     await close?.();
   }
-}
-
-function remoteClient(url: string): AdminClient {
-  const token = process.env.ADMIN_TOKEN;
-  if (!/^https?:\/\//.test(url) || !URL.canParse(url)) {
-    throw new Failure('--url must be an address such as https://castle.example.org');
-  }
-  if (!token) throw new Failure("With --url, set ADMIN_TOKEN to that installation's token.");
-  return new AdminClient({ url: url.replace(/\/+$/, ''), token });
 }
 
 async function connect(settings: Settings): Promise<Connection> {
@@ -68,8 +62,8 @@ async function findRunning(settings: Settings): Promise<Connection | undefined> 
   if (!access) return undefined;
 
   const client = new AdminClient(access);
-  return client.get('/ping', z.object({}), AbortSignal.timeout(PING_MS)).then(
-    () => ({ client }),
+  return client.ping().then(
+    () => ({ client, home: access.url }),
     () => undefined,
   );
 }
@@ -79,15 +73,17 @@ async function startOwn(settings: Settings): Promise<Connection> {
     { ...settings, host: '127.0.0.1', port: 0 },
     { temporary: true },
   );
-  return { client: new AdminClient(access), close };
+  // This server's own port is gone once the command ends.
+  const home = `http://localhost:${settings.port}${settings.basePath}`;
+  return { client: new AdminClient(access), home, close };
 }
 
 /** A dry run on an installation that does not exist yet must not be what creates it. */
 async function startScratch(settings: Settings): Promise<Connection> {
   const dataDir = await mkdtemp(join(tmpdir(), 'drawbridge-dry-run-'));
-  const { client, close } = await startOwn({ ...settings, dataDir });
+  const { close, ...connection } = await startOwn({ ...settings, dataDir });
   return {
-    client,
+    ...connection,
     async close() {
       await close?.();
       await rm(dataDir, { recursive: true });

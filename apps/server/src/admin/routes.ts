@@ -1,9 +1,12 @@
 import { timingSafeEqual } from 'node:crypto';
 import { z } from 'zod';
+import { appealAdminRoutes } from '../appeals/admin-routes.ts';
 import { backupRoute } from '../backup/routes.ts';
 import { PROBLEMS, type Api } from '../http/api.ts';
 import { metricsRoute } from '../http/metrics.ts';
 import { Problem } from '../http/problem.ts';
+import { playerAdminRoutes } from '../moderation/player-routes.ts';
+import { resultAdminRoutes } from '../moderation/result-routes.ts';
 import { bearerToken } from '../players/credentials.ts';
 import { hashToken } from '../players/tokens.ts';
 import { questionAdminRoutes } from '../questions/admin-routes.ts';
@@ -25,6 +28,9 @@ export function adminRoutes(admin: Api, services: Services, localToken: string):
     { schema: { summary: 'Check an admin token', response: { 200: z.object({}), ...PROBLEMS } } },
     () => ({}),
   );
+  appealAdminRoutes(admin, services);
+  playerAdminRoutes(admin, services);
+  resultAdminRoutes(admin, services);
   backupRoute(admin, services);
   metricsRoute(admin, services.metrics);
   questionAdminRoutes(admin, services);

@@ -9,6 +9,10 @@ const ALLOWANCES = {
   play: { points: 40, duration: 2 },
   /** Per address: a hundred pupils in a minute, each of whom may try a second name. */
   signUp: { points: 200, duration: 60 },
+  /** Per address: the same pupils coming back. A code is far too long to guess at this rate. */
+  recover: { points: 200, duration: 60 },
+  /** Per player: new names and recovery codes. */
+  account: { points: 20, duration: 60 },
 };
 
 type Allowance = keyof typeof ALLOWANCES;

@@ -37,15 +37,16 @@ export async function requirePlayer(db: Db, request: FastifyRequest): Promise<Pl
 
 export const unknownPlayer = () => new Problem('unauthenticated', 'Choose a name first.');
 
-export function setCookies(reply: FastifyReply, token: string, { basePath }: Settings): void {
-  const options = {
-    path: basePath || '/',
-    maxAge: YEAR_SECONDS,
-    sameSite: 'lax',
-    secure: 'auto',
-  } as const;
-  reply.setCookie(TOKEN_COOKIE, token, { ...options, httpOnly: true });
-  reply.setCookie(KNOWN_COOKIE, '1', options);
+const cookieOptions = ({ basePath }: Settings) =>
+  ({ path: basePath || '/', maxAge: YEAR_SECONDS, sameSite: 'lax', secure: 'auto' }) as const;
+
+export function setCookies(reply: FastifyReply, token: string, settings: Settings): void {
+  reply.setCookie(TOKEN_COOKIE, token, { ...cookieOptions(settings), httpOnly: true });
+  reply.setCookie(KNOWN_COOKIE, '1', cookieOptions(settings));
+}
+
+export function clearCookies(reply: FastifyReply, settings: Settings): void {
+  for (const name of [TOKEN_COOKIE, KNOWN_COOKIE]) reply.clearCookie(name, cookieOptions(settings));
 }
 
 export function renewCookies(reply: FastifyReply, settings: Settings): void {

@@ -1,6 +1,7 @@
 import { LIMITS } from '@drawbridge/contract';
 import skeleton from 'unhomoglyph';
 import { Problem } from '../http/problem.ts';
+import { isOffensive } from './offensive.ts';
 
 const { nameMinLength, nameMaxLength } = LIMITS;
 
@@ -27,6 +28,16 @@ export function checkName(typed: string): string {
   const fault = faultIn(name);
   if (fault) throw new Problem('invalid_name', fault);
   return name;
+}
+
+/** For a name that a player picks. An admin's choice skips the filter, which can be wrong. */
+export function checkChosenName(typed: string): string {
+  const name = checkName(typed);
+  if (!isOffensive(name)) return name;
+  throw new Problem(
+    'invalid_name',
+    'That name could offend. If it really is yours, pick another for now and ask the host to change it.',
+  );
 }
 
 function faultIn(name: string): string | undefined {

@@ -6,6 +6,7 @@ import { asJson, type Db } from '../database/client.ts';
 import { lockPlayer } from '../database/locks.ts';
 import { Problem } from '../http/problem.ts';
 import { validate } from '../http/validation.ts';
+import { refuseIfBanned } from '../players/bans.ts';
 import type { Services } from '../services.ts';
 import { chooseMode } from './catalogue.ts';
 import { dealerFor } from './dealer.ts';
@@ -33,6 +34,7 @@ export async function startSession(
 
   return services.db.$transaction(async (tx) => {
     await lockPlayer(tx, playerId);
+    await refuseIfBanned(tx, playerId);
     const todays =
       day && (await tx.session.findUnique({ where: { playerId_slot: { playerId, slot } } }));
     if (todays) return { session: fromRow(todays), isNew: false };

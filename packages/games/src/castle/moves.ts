@@ -63,9 +63,12 @@ function answer(state: CastleState, at: AtQuestion, text: string, context: Conte
   if (right) return { ...moveOn(state, passTrial(at, context), judged), verdict };
 
   const { kind, prompt, reveal } = question;
-  const miss = { kind, prompt, typed: text, ...(reveal && { answer: question.answer }) };
+  // Only a stored question's typed answer can be put right by adding to what it accepts.
+  const appeal = verdict.typed && question.id !== null && { appealSeq: context.seq };
+  const miss = { kind, prompt, typed: text, ...(reveal && { answer: question.answer }), ...appeal };
   const missed = [...state.missed, miss].slice(-MISSES_KEPT);
-  return { ...moveOn({ ...state, missed }, failTrial(at, state.mode), judged), verdict };
+  const fallen = failTrial(at, state.mode);
+  return { ...moveOn({ ...state, missed }, fallen, { ...judged, ...appeal }), verdict };
 }
 
 function takeHint(state: CastleState, at: AtQuestion): CastleStep | Refusal {

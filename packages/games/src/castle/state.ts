@@ -22,6 +22,7 @@ export interface Miss {
   typed: string;
   /** Only where the question allows it to be shown after the game. */
   answer?: string;
+  appealSeq?: number;
 }
 
 export interface CastleState {

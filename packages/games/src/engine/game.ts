@@ -26,6 +26,8 @@ export interface Questions {
 export interface Context extends Omit<Questions, 'draw'> {
   /** Milliseconds since the session began, by the server's clock. */
   now: number;
+  /** The move's number in the log, or 0 at the start. */
+  seq: number;
   random: Random;
   draw: (wanted: Wanted) => Question;
 }

@@ -35,7 +35,7 @@ export function startRun(
   questions: Questions,
 ): Run | Refusal {
   const random = openRandom({ ...seeds, counters: {} });
-  const step = game.start(setup, contextAt(0, random, questions));
+  const step = game.start(setup, contextAt({ at: 0, seq: 0 }, random, questions));
   if (isRefusal(step)) return step;
 
   const { state, events } = step;
@@ -79,7 +79,7 @@ export function playMove(
   if (move.type === 'quit') return { run: { ...moved, status: 'quit', events: [] } };
 
   const random = openRandom(run.random);
-  const step = game.apply(run.state, move, contextAt(at, random, questions));
+  const step = game.apply(run.state, move, contextAt(moved, random, questions));
   if (isRefusal(step)) return step;
 
   const { state, events, verdict } = step;
@@ -106,8 +106,12 @@ export function outcomeOf(game: AnyGame, run: Run, now: number): Outcome {
   return game.outcome(run.state, clockOf(run, now));
 }
 
-function contextAt(now: number, random: Random, questions: Questions): Context {
-  return { ...questions, now, random, draw: (wanted) => questions.draw(wanted, random) };
+function contextAt(
+  { at, seq }: Pick<Run, 'at' | 'seq'>,
+  random: Random,
+  questions: Questions,
+): Context {
+  return { ...questions, now: at, seq, random, draw: (wanted) => questions.draw(wanted, random) };
 }
 
 /** A run's clock stops when it ends, and never goes back, even if two servers' clocks differ. */

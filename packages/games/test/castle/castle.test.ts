@@ -55,7 +55,7 @@ describe('the climb', () => {
     ['merciful', 3, 'Sum', 2, 'the Grounds, step 4 of 4'],
   ])('%s: a miss on level %i at the %s falls to level %i', (mode, from, trial, to, label) => {
     const table = climbUntil(sitDown('castle', { mode }), atTrial(from, trial));
-    expect(table.play(WRONG_ANSWER).events).toEqual([
+    expect(table.play(WRONG_ANSWER).events).toMatchObject([
       { type: 'judged', right: false },
       { type: 'fell', from, to },
     ]);
@@ -168,8 +168,19 @@ describe('the summary', () => {
 
     expect(table.view.summary).toEqual({
       levelMs: [1_500, 2_000, 0, 0],
-      missed: [{ kind: 'riddle', prompt: 'Q2', typed: 'turnip', ...shown }],
+      missed: [{ kind: 'riddle', prompt: 'Q2', typed: 'turnip', appealSeq: 4, ...shown }],
     });
     expect(table.outcome).toMatchObject({ timeMs: 3_500, ranks: false });
   });
+});
+
+test.each([
+  ['a stored, typed question', {}, 2],
+  ['a generated one', { id: null }, undefined],
+  ['a multiple choice', { choices: ['turnip'] }, undefined],
+  ['a true-or-false', { kind: 'true-false' }, undefined],
+])('a miss on %s has the appealSeq that an admin could act on', (_, overrides, appealSeq) => {
+  const table = sitDown('castle', { questions: numberedQuestions(overrides) });
+  table.play({ type: 'roll' });
+  expect(table.play(WRONG_ANSWER).events[0]).toEqual({ type: 'judged', right: false, appealSeq });
 });

@@ -6,6 +6,7 @@ import { CASTLE_LEVELS, CASTLE_PLACES, COIN_SIDES } from './constants.ts';
 const level = z.literal(CASTLE_LEVELS);
 const side = z.enum(COIN_SIDES);
 const placeId = z.enum(Object.values(CASTLE_PLACES).flat());
+const appealSeq = z.int().optional().describe('With a wrong answer that can be appealed');
 
 const move = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('roll') }),
@@ -17,7 +18,7 @@ const move = z.discriminatedUnion('type', [
 
 const event = z.discriminatedUnion('type', [
   z.object({ type: z.literal('rolled'), sides: z.int(), value: z.int(), place: placeId }),
-  z.object({ type: z.literal('judged'), right: z.boolean() }),
+  z.object({ type: z.literal('judged'), right: z.boolean(), appealSeq }),
   z.object({ type: z.literal('hinted'), penaltyMs: z.int() }),
   z.object({ type: z.literal('key-won'), key: z.enum(['chest', 'gate']) }),
   z.object({ type: z.literal('chest-opened') }),
@@ -50,6 +51,7 @@ const summary = z.object({
       prompt: z.string(),
       typed: z.string(),
       answer: z.string().optional(),
+      appealSeq,
     }),
   ),
 });

@@ -1,0 +1,71 @@
+import {
+  appealDecisionSchema,
+  appealListSchema,
+  type AppealDecision,
+  type AppealList,
+} from '@drawbridge/contract';
+import { Command } from 'commander';
+import { withAdmin } from '../admin/connect.ts';
+import { adminCommand, type AdminFlags } from '../command.ts';
+import { count, say, sayJson } from '../terminal.ts';
+import { listCommand, showList, type ListFlags, type Listing } from './listing.ts';
+
+const APPEALS: Listing<AppealList> = {
+  schema: appealListSchema,
+  headings: ['Id', 'Players', 'Typed', 'Answer', 'Question'],
+  rows: ({ appeals }) =>
+    appeals.map(({ id, players, text, answer, questionId, prompt }) => [
+      id,
+      players,
+      text,
+      answer,
+      `#${questionId} ${prompt}`,
+    ]),
+  none: 'There are no open appeals.',
+};
+
+export function appealsCommand(): Command {
+  return new Command('appeals')
+    .description('Decide on answers that players say were right')
+    .addCommand(
+      listCommand(
+        'list',
+        'List open appeals, the most appealed first',
+        'drawbridge appeals list',
+      ).action((flags: ListFlags) => showList(APPEALS, '/appeals', {}, flags)),
+    )
+    .addCommand(
+      decisionCommand(
+        'accept',
+        'Accept the typed text as a right answer from now on',
+        ({ questionId, text, lifted }) => {
+          say(`Question ${questionId} now accepts "${text}".`);
+          for (const wrong of lifted) say(`It no longer rejects "${wrong}".`);
+        },
+      ),
+    )
+    .addCommand(
+      decisionCommand(
+        'dismiss',
+        'Close an appeal, and leave its question as it is',
+        ({ players, text }) => say(`Dismissed "${text}", from ${count(players, 'player')}.`),
+      ),
+    );
+}
+
+function decisionCommand(
+  name: string,
+  description: string,
+  tell: (decision: AppealDecision) => void,
+): Command {
+  return adminCommand(name, description, `drawbridge appeals ${name} 12`)
+    .argument('<id>', 'as "appeals list" shows it')
+    .action(async (id: string, flags: AdminFlags) => {
+      const path = `/appeals/${encodeURIComponent(id)}/${name}`;
+      const decision = await withAdmin(flags, (client) =>
+        client.post(path, {}, appealDecisionSchema),
+      );
+      if (flags.json) sayJson(decision);
+      else tell(decision);
+    });
+}

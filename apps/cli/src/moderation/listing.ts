@@ -1,0 +1,54 @@
+import type { Command } from 'commander';
+import type { z } from 'zod';
+import { withAdmin } from '../admin/connect.ts';
+import { adminCommand, type AdminFlags } from '../command.ts';
+import { sayTable } from '../table.ts';
+import { say, sayJson } from '../terminal.ts';
+
+export type ListFlags = AdminFlags & { limit?: string };
+
+export interface Listing<List> {
+  schema: z.ZodType<List>;
+  headings: string[];
+  rows: (list: List) => (string | number)[][];
+  /** What to say in place of an empty table. */
+  none: string;
+}
+
+export function listCommand(name: string, description: string, example: string): Command {
+  return adminCommand(name, description, example).option(
+    '--limit <count>',
+    'how many to list (default: 50)',
+  );
+}
+
+/** Fetches a list, with whichever of the filters are given, and prints it. */
+export async function showList<List extends { total: number }>(
+  listing: Listing<List>,
+  path: string,
+  filters: Record<string, string | boolean | undefined>,
+  flags: ListFlags,
+): Promise<void> {
+  const query = new URLSearchParams();
+  for (const [name, value] of Object.entries<string | boolean | undefined>({
+    ...filters,
+    limit: flags.limit,
+  })) {
+    if (value !== undefined) query.set(name, String(value));
+  }
+  const list = await withAdmin(flags, (client) =>
+    client.get(`${path}?${query.toString()}`, listing.schema),
+  );
+  if (flags.json) {
+    sayJson(list);
+    return;
+  }
+
+  const rows = listing.rows(list);
+  if (rows.length === 0) {
+    say(listing.none);
+    return;
+  }
+  sayTable(listing.headings, rows);
+  if (rows.length < list.total) say(`${rows.length} of ${list.total}. --limit lists more.`);
+}

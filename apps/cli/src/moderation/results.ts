@@ -1,0 +1,117 @@
+import {
+  GAME_IDS,
+  PERIODS,
+  resultListSchema,
+  resultRecordSchema,
+  STANDINGS,
+  type ResultList,
+  type ResultRecord,
+  type Ruling,
+} from '@drawbridge/contract';
+import { Argument, Command, Option } from 'commander';
+import { withAdmin } from '../admin/connect.ts';
+import { adminCommand, type AdminFlags } from '../command.ts';
+import { say, sayJson } from '../terminal.ts';
+import { listCommand, showList, type ListFlags, type Listing } from './listing.ts';
+import { minuteOf, seconds } from './times.ts';
+
+export const EXAMPLE_ID = '6f1c2a9e-0b7d-4e55-9a41-3c8d5e2f7b10';
+
+const HEADINGS = ['Id', 'Player', 'Game', 'Time', 'Score', 'Standing', 'Finished (UTC)'];
+
+const cellsOf = ({
+  id,
+  player,
+  game,
+  mode,
+  timeMs,
+  score,
+  standing,
+  status,
+  finishedAt,
+}: ResultRecord) => [
+  id,
+  player.bannedAt ? `${player.name} (banned)` : player.name,
+  `${game} ${mode}`,
+  seconds(timeMs),
+  String(score ?? ''),
+  standing === 'unranked' ? `unranked (${status})` : standing,
+  minuteOf(finishedAt),
+];
+
+const RESULTS: Listing<ResultList> = {
+  schema: resultListSchema,
+  headings: HEADINGS,
+  rows: ({ results }) => results.map(cellsOf),
+  none: 'There are no such results.',
+};
+
+const BOARD: Listing<ResultList> = {
+  schema: resultListSchema,
+  headings: ['Rank', ...HEADINGS],
+  rows: ({ results }) => results.map((result) => [result.rank ?? '', ...cellsOf(result)]),
+  none: 'That board is empty.',
+};
+
+type Filters<Name extends string> = ListFlags & Partial<Record<Name, string>>;
+
+export function resultsCommand(): Command {
+  const held = listCommand(
+    'held',
+    'List results held for being too fast',
+    'drawbridge results held',
+  ).action((flags: ListFlags) =>
+    showList({ ...RESULTS, none: 'No results are held.' }, '/results', { standing: 'held' }, flags),
+  );
+
+  const list = listCommand(
+    'list',
+    'List results, the newest first',
+    'drawbridge results list --player Ada',
+  )
+    .option('--player <player>', 'a name or an id')
+    .addOption(new Option('--game <game>').choices(GAME_IDS))
+    .addOption(new Option('--standing <standing>').choices(STANDINGS))
+    .action(({ player, game, standing, ...flags }: Filters<'player' | 'game' | 'standing'>) =>
+      showList(RESULTS, '/results', { player, game, standing }, flags),
+    );
+
+  const board = listCommand(
+    'board',
+    "List a board's results with their ids",
+    'drawbridge results board castle --period week',
+  )
+    .addArgument(new Argument('<game>').choices(GAME_IDS))
+    .option('--mode <mode>', "(default: the game's main mode)")
+    .addOption(new Option('--period <period>').choices(PERIODS))
+    .option('--date <date>', 'a UTC day within the week or day, as YYYY-MM-DD')
+    .action((game: string, { mode, period, date, ...flags }: Filters<'mode' | 'period' | 'date'>) =>
+      showList(BOARD, `/boards/${game}`, { mode, period, date }, flags),
+    );
+
+  return new Command('results')
+    .description('Keep the boards clean')
+    .addCommand(held)
+    .addCommand(list)
+    .addCommand(board)
+    .addCommand(rulingCommand('release', 'Let a held result count'))
+    .addCommand(rulingCommand('void', 'Take a result off the boards, or turn down a held one'))
+    .addCommand(rulingCommand('restore', 'Undo a void'));
+}
+
+function rulingCommand(ruling: Ruling, description: string): Command {
+  return adminCommand(ruling, description, `drawbridge results ${ruling} ${EXAMPLE_ID}`)
+    .argument('<id>', "the result's id")
+    .action(async (id: string, flags: AdminFlags) => {
+      const path = `/results/${encodeURIComponent(id)}/${ruling}`;
+      const result = await withAdmin(flags, (client) => client.post(path, {}, resultRecordSchema));
+      if (flags.json) {
+        sayJson(result);
+        return;
+      }
+
+      const { player, game, mode, timeMs, standing } = result;
+      say(`${player.name}'s ${seconds(timeMs)} in ${game} ${mode} is now ${standing}.`);
+      if (player.bannedAt) say(`${player.name} is banned, and so on no board.`);
+    });
+}

@@ -1,0 +1,20 @@
+import { Command } from 'commander';
+import { appealsCommand } from './moderation/appeals.ts';
+import { playersCommand } from './moderation/players.ts';
+import { resultsCommand } from './moderation/results.ts';
+import { sessionsCommand } from './moderation/sessions.ts';
+import { packsCommand } from './packs.ts';
+import { questionsCommand } from './questions/command.ts';
+import { serveCommand } from './serve.ts';
+
+export function buildProgram(): Command {
+  return new Command('drawbridge')
+    .description('Host and look after Drawbridge')
+    .addCommand(serveCommand())
+    .addCommand(questionsCommand())
+    .addCommand(packsCommand())
+    .addCommand(appealsCommand())
+    .addCommand(resultsCommand())
+    .addCommand(playersCommand())
+    .addCommand(sessionsCommand());
+}
