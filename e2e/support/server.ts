@@ -82,6 +82,14 @@ export class Server {
     await this.start(settings);
   }
 
+  /** Restarts with the server's clock at an instant, from which it runs on. */
+  restartAt(instant: string): Promise<void> {
+    return this.restart({
+      NODE_OPTIONS: `--import ${new URL('shifted-clock.js', import.meta.url).href}`,
+      CLOCK_SHIFT_MS: String(Date.parse(instant) - Date.now()),
+    });
+  }
+
   async dispose(): Promise<void> {
     await this.stop();
     rmSync(this.#dataDir, { recursive: true, force: true });

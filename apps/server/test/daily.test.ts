@@ -75,12 +75,18 @@ test('a game across midnight keeps its puzzle and its day', async () => {
 });
 
 test('answers are listed only once the day is over', async () => {
-  const game = await start(await app.signUp(), DAILY);
+  const ada = await app.signUp();
+  const game = await start(ada, DAILY);
   await game.play({ type: 'roll' });
   await game.play({ type: 'answer', text: 'no idea' });
   expect((await game.play({ type: 'quit' })).view.summary.missed[0]).not.toHaveProperty('answer');
   waitUntilMidnightPlus(0);
   expect((await game.read()).body.view.summary.missed[0]).toHaveProperty('answer');
+
+  const yesterday = [{ game: 'castle', status: 'quit' }];
+  expect((await ada.get('/daily')).body).toMatchObject({ tries: [], yesterday });
+  waitUntilMidnightPlus(0);
+  expect((await ada.get('/daily')).body.yesterday).toEqual([]);
 });
 
 test('all get the same puzzle but their own coin, whatever their server, past or bank', async () => {

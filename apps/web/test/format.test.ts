@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { formatTime } from '../src/ui/format.ts';
+import { formatTime, formatWait } from '../src/ui/format.ts';
 
 it.each([
   [0, '0:00.0'],
@@ -10,6 +10,15 @@ it.each([
   [3_661_000, '1:01:01.0'],
 ])('shows %i ms as %s', (ms, shown) => {
   expect(formatTime(ms)).toBe(shown);
+});
+
+it.each([
+  [1, '1 s'],
+  [60_001, '2 min'],
+  [3_599_000, '1 h 0 min'],
+  [86_400_000, '24 h 0 min'],
+])('shows a wait of %i ms as %s', (ms, shown) => {
+  expect(formatWait(ms)).toBe(shown);
 });
 
 it('shows any time to the tenth of a second below', () => {

@@ -29,21 +29,24 @@ export function dailyRoutes(api: Api, services: Services): void {
   );
 }
 
-type PlayerRecord = Pick<Daily, 'tries' | 'streak'>;
+type PlayerRecord = Pick<Daily, 'tries' | 'yesterday' | 'streak'>;
 
-const NO_RECORD: PlayerRecord = { tries: [], streak: { current: 0, longest: 0 } };
+const NO_RECORD: PlayerRecord = { tries: [], yesterday: [], streak: { current: 0, longest: 0 } };
 
 async function recordOf(services: Services, playerId: string, now: Date): Promise<PlayerRecord> {
   const today = dayOf(now);
+  const since = new Date(addDays(today, -1));
   const where = { playerId, mode: DAILY_MODE };
   const rows = await services.db.session.findMany({
-    where: { ...where, OR: [{ startedAt: { gte: new Date(today) } }, { status: 'playing' }] },
+    where: { ...where, OR: [{ startedAt: { gte: since } }, { status: 'playing' }] },
   });
 
   const tries: Daily['tries'] = [];
-  for (const row of rows.filter(({ startedAt }) => dayOf(startedAt) === today)) {
+  const yesterday: Daily['tries'] = [];
+  for (const row of rows.filter(({ startedAt }) => startedAt >= since)) {
     const { id, game, run } = await catchUp(services, fromRow(row), now);
-    tries.push({ game, sessionId: id, status: run.status });
+    const list = dayOf(row.startedAt) === today ? tries : yesterday;
+    list.push({ game, sessionId: id, status: run.status });
   }
 
   const finished = await services.db.result.groupBy({ by: ['day'], where });
@@ -51,5 +54,5 @@ async function recordOf(services: Services, playerId: string, now: Date): Promis
     ...finished.map(({ day }) => day),
     ...rows.map(({ startedAt }) => dayOf(startedAt)),
   ];
-  return { tries, streak: streaksOf(days, today) };
+  return { tries, yesterday, streak: streaksOf(days, today) };
 }

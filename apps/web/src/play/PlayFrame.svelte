@@ -24,13 +24,24 @@
     tint?: string;
     /** False while the rules forbid giving up. */
     canQuit?: boolean;
+    /** True while the rules hold the clock still, though the game goes on. */
+    clockStopped?: boolean;
     /** The middle of the top bar. */
     progress?: Snippet<[Session<Id>]>;
     /** Shown while there is no session, by a game that opens on a menu. */
     menu?: Snippet;
     children: Snippet<[Session<Id>]>;
   }
-  let { game, play, tint, canQuit = true, progress, menu, children }: Props = $props();
+  let {
+    game,
+    play,
+    tint,
+    canQuit = true,
+    clockStopped = false,
+    progress,
+    menu,
+    children,
+  }: Props = $props();
 
   const CRAMPED_BELOW_PX = 480;
   const visible = new VisibleHeight();
@@ -52,7 +63,10 @@
       {#if session}{@render progress?.(session)}{/if}
     </div>
     {#if session}
-      <Clock read={() => play.elapsedMs()} running={session.status === 'playing'} />
+      <Clock
+        read={() => (clockStopped ? session.elapsedMs : play.elapsedMs())}
+        running={session.status === 'playing'}
+      />
     {/if}
     {#if session?.status === 'playing' && canQuit}
       <button
@@ -93,7 +107,10 @@
     onconfirm={() => play.move({ type: 'quit' })}
     onclose={() => (quitting = false)}
   >
-    This game ends here, and stays off the leaderboard. The clock runs on while you think.
+    {session?.day
+      ? 'Your one try at this puzzle ends here.'
+      : 'This game ends here, and stays off the leaderboard.'}
+    {#if !clockStopped}The clock runs on while you think.{/if}
   </ConfirmDialog>
 {/if}
 

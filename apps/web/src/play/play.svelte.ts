@@ -1,4 +1,5 @@
 import type { GameId, MoveOf, OptionsOf, QuitMove, Session } from '@drawbridge/contract';
+import { DAILY_MODE } from '@drawbridge/contract/constants';
 import { hasCode } from '../api/api-error.ts';
 import type { Api } from '../api/client.ts';
 import type { Connection } from '../api/connection.svelte.ts';
@@ -97,7 +98,8 @@ export class Play<Id extends GameId> {
   async #resume(): Promise<boolean> {
     const { mode, lastSessionId } = this.#setup;
     const game: string = this.#setup.game;
-    const { sessions } = await this.#send((api) => api.me());
+    // An open daily session may be yesterday's, and starting resumes today's anyway.
+    const sessions = mode === DAILY_MODE ? [] : (await this.#send((api) => api.me())).sessions;
     const open = sessions.find((session) => session.game === game && session.mode === mode);
     const id = open?.id ?? (this.session ? undefined : lastSessionId);
     if (!id) return false;

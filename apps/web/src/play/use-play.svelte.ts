@@ -3,19 +3,18 @@ import { onDestroy } from 'svelte';
 import { on } from 'svelte/events';
 import { getShell } from '../shell/shell.ts';
 import { Play, type PlaySetup } from './play.svelte.ts';
+import { rememberedSession, rememberSession } from './remembered-session.ts';
 
 /** A `Play` that lives as long as the component that calls this. */
 export function usePlay<Id extends GameId>(
   setup: Pick<PlaySetup<Id>, 'game' | 'mode' | 'onMove'>,
 ): Play<Id> {
   const { api, connection } = getShell();
-  const remembered = history.state as { sessionId?: string } | null;
-  const play = new Play({ ...setup, api, connection, lastSessionId: remembered?.sessionId });
+  const play = new Play({ ...setup, api, connection, lastSessionId: rememberedSession() });
 
-  // Kept in the history entry, so that Back or a reload shows an ending again.
   const sessionId = $derived(play.session?.id);
   $effect(() => {
-    if (sessionId) history.replaceState({ sessionId }, '');
+    if (sessionId) rememberSession(sessionId);
   });
 
   $effect(() =>

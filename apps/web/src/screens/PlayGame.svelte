@@ -1,6 +1,6 @@
 <!-- @component Opens a game, first asking a newcomer's name. -->
 <script lang="ts">
-  import { GAMES, type GameId } from '@drawbridge/contract/constants';
+  import { DAILY_MODE, GAMES, type GameId } from '@drawbridge/contract/constants';
   import { GAME_UI } from '../games/registry.ts';
   import { getShell } from '../shell/shell.ts';
   import LazyPage from '../ui/LazyPage.svelte';
@@ -12,11 +12,15 @@
 
   let { game, mode }: { game: GameId; mode?: string } = $props();
 
+  const dailyGate = () => import('../daily/DailyGate.svelte');
+
   const { account } = getShell();
   let recognising = $state(account.me ? undefined : account.refresh());
 </script>
 
-{#if account.me}
+{#if account.me && mode === DAILY_MODE}
+  <LazyPage load={dailyGate} props={{ game }} />
+{:else if account.me}
   <LazyPage load={GAME_UI[game].screen} props={{ mode }} />
 {:else}
   <Page title={GAMES[game].title}>

@@ -1,4 +1,4 @@
-import { GAME_IDS, GAMES, modeInfo, type GameId } from '@drawbridge/contract/constants';
+import { DAILY_MODE, GAME_IDS, GAMES, modeInfo, type GameId } from '@drawbridge/contract/constants';
 import { siteUrl } from './base-path.ts';
 
 export type Route =
@@ -12,6 +12,7 @@ export type Route =
 export const links = {
   home: () => siteUrl('/'),
   play: (game: GameId, mode?: string) => link('play', game, mode),
+  dailyTry: (game: GameId, id: string) => `${link('play', game, DAILY_MODE)}?try=${id}`,
   help: (game: GameId) => link('help', game),
   leaderboards: (game?: GameId, mode?: string) => link('leaderboards', game, mode),
 };

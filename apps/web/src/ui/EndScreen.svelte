@@ -1,16 +1,20 @@
-<!-- @component Any game's ending: a question that Y and N answer, the result, and the game's own summary. -->
+<!-- @component 
+  Any game's ending: a question that Y and N answer, the result, and the game's own summary.
+  A daily try cannot be had again, so it offers its result to share instead of the question.
+-->
 <script lang="ts">
   import type { Session } from '@drawbridge/contract';
   import type { Snippet } from 'svelte';
   import { links } from '../shell/routes.ts';
   import { getShell } from '../shell/shell.ts';
   import { takeFocus } from './focus.ts';
+  import { formatDay } from './format.ts';
   import KeyButton from './KeyButton.svelte';
   import BoardPanel from './leaderboard/BoardPanel.svelte';
   import Result from './Result.svelte';
 
   interface Props {
-    session: Pick<Session, 'game' | 'mode' | 'status' | 'result'>;
+    session: Session;
     question: string;
     story?: string;
     onyes: () => unknown;
@@ -27,27 +31,42 @@
     onno = () => router.go(links.home()),
     children,
   }: Props = $props();
+
+  const verdict = $derived(
+    session.status === 'won' ? 'Well played! That was your one try.' : 'That was your one try.',
+  );
 </script>
 
 <div class="ending column">
   <section class="parchment">
     <div class="verdict">
-      <h2 tabindex="-1" {@attach takeFocus}>{question}</h2>
+      {#if session.day}<p class="eyebrow">Daily puzzle · {formatDay(session.day)}</p>{/if}
+      <h2 tabindex="-1" {@attach takeFocus}>{session.day ? verdict : question}</h2>
       {#if story}<p class="muted">{story}</p>{/if}
     </div>
-    <div class="answers">
-      <KeyButton key="Y" primary onpress={onyes}>Yes</KeyButton>
-      <KeyButton key="N" onpress={onno}>No</KeyButton>
-    </div>
+    {#if session.day}
+      {#await import('../daily/DailyEnding.svelte') then { default: DailyEnding }}
+        <DailyEnding {session} />
+      {:catch}
+        <a class="button" href={links.home()}>Back to the gate</a>
+      {/await}
+    {:else}
+      <div class="answers">
+        <KeyButton key="Y" primary onpress={onyes}>Yes</KeyButton>
+        <KeyButton key="N" onpress={onno}>No</KeyButton>
+      </div>
+    {/if}
     {#if session.result}
-      <div class="result"><Result result={session.result} /></div>
+      <div class="result">
+        <Result result={session.day ? { ...session.result, best: undefined } : session.result} />
+      </div>
     {/if}
   </section>
 
   <div class="details">
     {@render children?.()}
-    {#if session.result?.rank}
-      <BoardPanel game={session.game} mode={session.mode} />
+    {#if session.result?.rank || session.day}
+      <BoardPanel game={session.game} mode={session.mode} day={session.day} />
     {/if}
   </div>
 </div>
@@ -66,7 +85,7 @@
     gap: 1rem 2rem;
     align-items: center;
   }
-  .verdict p {
+  .verdict .muted {
     margin-top: 0.4rem;
     line-height: 1.25;
   }

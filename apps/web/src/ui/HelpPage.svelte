@@ -1,7 +1,14 @@
 <!-- @component The frame of a game's help page. Its children are `<section>`s, each under an `<h2>`. -->
 <script lang="ts">
-  import { GAME_IDS, GAMES, type GameId } from '@drawbridge/contract/constants';
+  import {
+    DAILY_MODE,
+    GAME_IDS,
+    GAMES,
+    modeInfo,
+    type GameId,
+  } from '@drawbridge/contract/constants';
   import type { Snippet } from 'svelte';
+  import DailyHelp from '../daily/DailyHelp.svelte';
   import { links } from '../shell/routes.ts';
   import Page from './Page.svelte';
   import Tabs from './Tabs.svelte';
@@ -21,6 +28,7 @@
     </header>
     {#if tabs.length > 1}<Tabs label="Games" {tabs} />{/if}
     {@render children()}
+    {#if modeInfo(game, DAILY_MODE)}<DailyHelp {game} />{/if}
     <a class="button primary" href={links.play(game)}>Play now</a>
   </article>
 </Page>

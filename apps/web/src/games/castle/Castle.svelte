@@ -12,20 +12,32 @@
   import { narrate } from './narration.ts';
   import Panel from './panel/Panel.svelte';
   import { tuneFor } from './sounds.ts';
+  import { gapBetween, splitsToBeat } from './splits.ts';
   import Stage from './stage/Stage.svelte';
 
   let { mode = CASTLE.defaultMode }: { mode?: string } = $props();
 
-  const { announcer, sound } = getShell();
+  const { announcer, api, sound } = getShell();
   const play = usePlay({
     game: 'castle',
     mode: untrack(() => mode),
     onMove(session) {
-      announcer.say(narrate(session.events, session.view));
-      sound.play(session.events.flatMap(tuneFor));
+      const { events, view } = session;
+      const gap = gapBetween(view.splits.at(-1), toBeat[view.splits.length - 1]);
+      announcer.say(narrate(events, view, gap));
+      sound.play(events.flatMap(tuneFor));
     },
   });
   onMount(() => void play.resumeOrStart());
+
+  /** Read once for each run, so that a new best is still compared with the one that it beat. */
+  let toBeat = $state.raw<number[]>([]);
+  const sessionId = $derived(play.session?.id);
+  $effect(() => {
+    const session = sessionId && untrack(() => play.session);
+    if (session)
+      api.me().then(({ bests }) => (toBeat = splitsToBeat(bests, session)), console.warn);
+  });
 
   /** The seal as it was shown before the call, which is the one worth checking. */
   let sealed = $state.raw<{ sessionId: string; commitment: string }>();
@@ -42,19 +54,30 @@
 
 <DoublePressGuard />
 
-<PlayFrame game="castle" {play} tint={LEVELS[play.session?.view.level ?? 1].tint}>
+<PlayFrame
+  game="castle"
+  {play}
+  tint={LEVELS[play.session?.view.level ?? 1].tint}
+  clockStopped={play.session?.day !== undefined && play.session.view.level === 4}
+>
   {#snippet progress({ view })}
-    <LevelTrack level={view.level} />
+    <LevelTrack level={view.level} splits={view.splits} {toBeat} />
   {/snippet}
 
   {#snippet children(session)}
     {#key session.id}
       <Stage {session} />
       {#if session.status === 'playing'}
-        <Panel {session} refusal={play.refusal} {move} restart={() => play.busy || play.start()} />
+        <Panel
+          {session}
+          refusal={play.refusal}
+          {move}
+          restart={session.day ? undefined : () => play.busy || play.start()}
+        />
       {:else}
         <Ending
           {session}
+          {toBeat}
           sealed={sealed?.sessionId === session.id ? sealed.commitment : undefined}
           again={() => play.resumeOrStart()}
         />

@@ -38,6 +38,14 @@
       but not your game: carry on with the clock as it stands, or start a fresh run from zero. Only
       a win is entered, and each mode has its own leaderboard.
     </p>
+    <p>
+      Once you have a best run, each level that you leave shows your split against it: −1.5 is a
+      second and a half ahead, and +1.5 is behind.
+    </p>
+    <p>
+      The daily castle has the Classic rules, with no fresh runs. Its clock stops when you reach the
+      dragon, so a lost toss does not waste your try. Its board marks who flew.
+    </p>
   </section>
 
   <section>

@@ -1,15 +1,20 @@
 <script lang="ts">
   import { CASTLE_LEVELS, type CastleLevel } from '@drawbridge/contract/constants';
   import { LEVELS } from './levels.ts';
+  import SplitGap from './SplitGap.svelte';
+  import { gapBetween } from './splits.ts';
 
-  let { level }: { level: CastleLevel } = $props();
+  let { level, splits, toBeat }: { level: CastleLevel; splits: number[]; toBeat: number[] } =
+    $props();
 </script>
 
 <ol class="plain-list" aria-label="Levels">
-  {#each CASTLE_LEVELS as step (step)}
+  {#each CASTLE_LEVELS as step, index (step)}
+    {const gap = $derived(gapBetween(splits[index], toBeat[index]))}
     {const { name, icon: Icon } = $derived(LEVELS[step])}
     <li class={{ passed: step < level }} aria-current={step === level ? 'step' : undefined}>
       <Icon font-size="1.35rem" /><span>{name}</span>
+      {#if gap}<small><SplitGap {gap} /></small>{/if}
     </li>
   {/each}
 </ol>
@@ -22,13 +27,22 @@
     align-items: center;
   }
   ol {
-    gap: clamp(0.4rem, 2.2vw, 1.75rem);
+    gap: clamp(0.4rem, 3.4vw, 1.75rem);
   }
   li {
     position: relative;
     height: var(--bar-height);
     color: #8d839e;
     font: 600 0.875rem var(--heading-font);
+  }
+  small {
+    position: absolute;
+    bottom: 0;
+    left: 50%;
+    font-size: 0.875rem;
+    line-height: 1.15;
+    translate: -50%;
+    animation: pop-in 0.3s var(--spring);
   }
   .passed {
     color: var(--parchment);
@@ -38,6 +52,9 @@
     color: var(--tint);
   }
   @media (width < 60rem) {
+    small {
+      font-size: 0.8125rem;
+    }
     span {
       position: absolute;
       width: 1px;

@@ -1,10 +1,11 @@
 import type { CastleEvent, CastleView } from '@drawbridge/contract';
+import type { Gap } from './splits.ts';
 
 /** What a move did, for a screen reader. Focus moves to the question, which is read from there. */
-export function narrate(events: CastleEvent[], view: CastleView): string {
+export function narrate(events: CastleEvent[], view: CastleView, gap?: Gap): string {
   const hint = view.question?.hint;
   const scene = hint ? `${describeHint(hint)}.` : `${view.title}. ${view.story}`;
-  return [...events.map(describe), scene].join(' ');
+  return [...events.map((event) => describe(event, gap)), scene].join(' ');
 }
 
 export function describeHint(hint: { firstLetter: string; length: number; words: number[] }) {
@@ -12,7 +13,7 @@ export function describeHint(hint: { firstLetter: string; length: number; words:
   return `Starts with ${hint.firstLetter}, and has ${hint.length} letters${lengths}`;
 }
 
-function describe(event: CastleEvent): string {
+function describe(event: CastleEvent, gap?: Gap): string {
   switch (event.type) {
     case 'rolled':
       return `You rolled a ${event.value}.`;
@@ -25,7 +26,7 @@ function describe(event: CastleEvent): string {
     case 'chest-opened':
       return 'The chest opens.';
     case 'climbed':
-      return `You reach level ${event.level}.`;
+      return `You reach level ${event.level}${gap ? `, ${gap.words}` : ''}.`;
     case 'fell':
       return `You fall from level ${event.from} to level ${event.to}.`;
     case 'tossed':

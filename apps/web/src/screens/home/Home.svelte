@@ -1,5 +1,6 @@
 <script lang="ts">
   import { CASTLE, GAME_IDS, type GameId, type ModeOf } from '@drawbridge/contract/constants';
+  import DailyPanel from '../../daily/DailyPanel.svelte';
   import { links } from '../../shell/routes.ts';
   import BoardPanel from '../../ui/leaderboard/BoardPanel.svelte';
   import Page from '../../ui/Page.svelte';
@@ -30,6 +31,8 @@
     <BoardPanel game="castle" {mode} />
     <TheWayOut />
   </div>
+
+  <div class="column games"><DailyPanel /></div>
 
   {#if otherGames.length > 0}
     <section class="column games" aria-label="More games">

@@ -9,9 +9,10 @@
     session: Session<'castle'>;
     /** The commitment shown before the call, if this page was open then. */
     sealed?: string;
+    toBeat: number[];
     again: () => unknown;
   }
-  let { session, sealed, again }: Props = $props();
+  let { session, sealed, toBeat, again }: Props = $props();
 
   const { status, view } = $derived(session);
   const question = $derived.by(() => {
@@ -33,7 +34,7 @@
     onyes={again}
     onno={status === 'lost' ? () => (declined = true) : undefined}
   >
-    <Summary {view}>
+    <Summary {view} {toBeat}>
       {#if view.coin?.side && view.coin.nonce}
         <CoinProof
           commitment={sealed ?? view.coin.commitment}

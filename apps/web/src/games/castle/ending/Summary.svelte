@@ -4,8 +4,10 @@
   import type { Snippet } from 'svelte';
   import { formatTime, plural } from '../../../ui/format.ts';
   import { LEVELS } from '../levels.ts';
+  import Splits from './Splits.svelte';
 
-  let { view, children }: { view: CastleView; children: Snippet } = $props();
+  let { view, toBeat, children }: { view: CastleView; toBeat: number[]; children: Snippet } =
+    $props();
 
   const levelMs = $derived(view.summary?.levelMs ?? []);
   const missed = $derived(view.summary?.missed ?? []);
@@ -28,6 +30,8 @@
       </dd>
     {/each}
   </dl>
+
+  {#if view.splits.length > 0 && toBeat.length > 0}<Splits splits={view.splits} {toBeat} />{/if}
 
   {#if missed.length > 0}
     <h3>Missed questions</h3>

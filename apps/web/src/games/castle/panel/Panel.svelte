@@ -14,7 +14,7 @@
     session: Session<'castle'>;
     refusal?: string;
     move: (move: CastleMove) => Promise<boolean>;
-    restart: () => unknown;
+    restart?: () => unknown;
   }
   let { session, refusal, move, restart }: Props = $props();
 

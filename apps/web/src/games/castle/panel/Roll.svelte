@@ -7,7 +7,8 @@
     view: CastleView;
     fell: boolean;
     roll: () => unknown;
-    restart: () => unknown;
+    /** Absent in the daily castle, which has one try. */
+    restart?: () => unknown;
   }
   let { view, fell, roll, restart }: Props = $props();
 </script>
@@ -15,7 +16,9 @@
 {#if fell}
   <Prompt
     label="You fell"
-    text="Your furthest point: {view.furthest.label}. Carry on, or start again from zero."
+    text="Your furthest point: {view.furthest.label}. {restart
+      ? 'Carry on, or start again from zero.'
+      : 'Carry on: the clock is running.'}"
   />
 {:else}
   <Prompt label="The die" text="A roll of 1 to {view.die} picks your path." />
@@ -25,7 +28,7 @@
   <KeyButton key="Enter" primary focused onpress={roll}>
     {fell ? 'Roll on' : 'Roll the die'}
   </KeyButton>
-  {#if fell}<KeyButton key="R" onpress={restart}>Fresh run</KeyButton>{/if}
+  {#if fell && restart}<KeyButton key="R" onpress={restart}>Fresh run</KeyButton>{/if}
 </div>
 
 <style>

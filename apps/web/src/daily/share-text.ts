@@ -1,0 +1,27 @@
+import type { Session } from '@drawbridge/contract';
+import { CASTLE_LEVELS, GAMES } from '@drawbridge/contract/constants';
+import { formatDay, formatNumber, formatTime, plural } from '../ui/format.ts';
+
+const CASTLE_ENDINGS = { won: '🐉 Flew free', lost: '🍖 Eaten', quit: '🏳️ Gave up', playing: '' };
+
+/** A daily result to send to a friend. It tells how far the player got, and nothing of the puzzle. */
+export function shareText(session: Session, url: string, streak = 0): string {
+  const { game, day, elapsedMs, result } = session;
+  const figures = [
+    formatTime(elapsedMs),
+    result?.rank && `#${formatNumber(result.rank)}`,
+    result?.held && 'held for review',
+    streak > 1 && `${streak}-day streak`,
+  ];
+  return [
+    `Drawbridge: ${GAMES[game].title}${day ? `, ${formatDay(day)}` : ''}`,
+    progressOf(session),
+    figures.filter(Boolean).join(' · '),
+    url,
+  ].join('\n');
+}
+
+function progressOf({ view, status }: Session): string {
+  const levels = CASTLE_LEVELS.map((level) => (level <= view.furthest.level ? '🟨' : '⬛'));
+  return `${levels.join('')} ${CASTLE_ENDINGS[status]}, ${plural(view.falls, 'fall')}`;
+}

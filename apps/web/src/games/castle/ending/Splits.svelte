@@ -1,0 +1,42 @@
+<!-- @component The clock on leaving each level, beside the same moment in the player's best run. -->
+<script lang="ts">
+  import { CASTLE_LEVELS } from '@drawbridge/contract/constants';
+  import { formatTime } from '../../../ui/format.ts';
+  import { LEVELS } from '../levels.ts';
+  import SplitGap from '../SplitGap.svelte';
+  import { gapBetween } from '../splits.ts';
+
+  let { splits, toBeat }: { splits: number[]; toBeat: number[] } = $props();
+</script>
+
+<table aria-label="Splits">
+  <thead>
+    <tr class="eyebrow"><th>Out of</th><th>At</th><th>Best</th><th>Gap</th></tr>
+  </thead>
+  <tbody>
+    {#each CASTLE_LEVELS as level, index (level)}
+      {const gap = $derived(gapBetween(splits[index], toBeat[index]))}
+      {#if gap}
+        <tr>
+          <th scope="row">{LEVELS[level].name}</th>
+          <td>{formatTime(splits[index] ?? 0)}</td>
+          <td class="muted">{formatTime(toBeat[index] ?? 0)}</td>
+          <td><SplitGap {gap} /></td>
+        </tr>
+      {/if}
+    {/each}
+  </tbody>
+</table>
+
+<style>
+  table {
+    font-variant-numeric: lining-nums tabular-nums;
+    text-align: right;
+  }
+  th:first-child {
+    text-align: left;
+  }
+  tbody th {
+    font-weight: inherit;
+  }
+</style>
