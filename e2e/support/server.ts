@@ -1,4 +1,4 @@
-import { spawn, type ChildProcess } from 'node:child_process';
+import { execFile, spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { createServer, type AddressInfo } from 'node:net';
@@ -6,6 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
@@ -69,6 +70,17 @@ export class Server {
     });
     if (!response.ok) throw new Error(`POST ${path}: ${await response.text()}`);
     return response.json();
+  }
+
+  /** Runs an admin command on this server, and gives its JSON. */
+  async admin(...args: string[]) {
+    const options = { cwd: ROOT, env: { PATH: process.env.PATH, DATA_DIR: this.#dataDir } };
+    const { stdout } = await promisify(execFile)(
+      process.execPath,
+      ['bin.js', ...args, '--json'],
+      options,
+    );
+    return JSON.parse(stdout);
   }
 
   async stop(): Promise<void> {

@@ -14,6 +14,7 @@
   const route = $derived(router.route);
 
   const leaderboards = () => import('./screens/Leaderboards.svelte');
+  const recover = () => import('./screens/Recover.svelte');
 </script>
 
 <svelte:window
@@ -31,6 +32,8 @@
     {#key route}
       <PlayGame game={route.game} mode={route.mode} />
     {/key}
+  {:else if route.name === 'recover'}
+    <LazyPage load={recover} props={{}} />
   {:else if route.name === 'help'}
     <LazyPage load={GAME_UI[route.game].help} props={{}} />
   {:else if route.name === 'leaderboards'}

@@ -22,6 +22,8 @@ export function createApi(root: string) {
   return {
     signUp: (name: string) => request<SignedUp>(`${root}/players`, { name }),
 
+    recover: (code: string) => request<SignedUp>(`${root}/players/recover`, { code }),
+
     me: () => request<Me>(`${root}/me`),
 
     lobby: <Id extends GameId>(game: Id) => request<LobbyOf<Id>>(`${root}/games/${game}`),
@@ -33,6 +35,8 @@ export function createApi(root: string) {
 
     move: <Id extends GameId>(id: string, seq: number, move: MoveOf<Id> | QuitMove) =>
       request<Session<Id>>(`${root}/sessions/${id}/moves`, { seq, move }),
+
+    appeal: (id: string, seq: number) => request<object>(`${root}/sessions/${id}/appeals`, { seq }),
 
     leaderboard: (game: GameId, query: Partial<LeaderboardQuery>) =>
       request<Leaderboard>(withQuery(`${root}/leaderboards/${game}`, query)),

@@ -1,4 +1,11 @@
-import { DAILY_MODE, GAME_IDS, GAMES, modeInfo, type GameId } from '@drawbridge/contract/constants';
+import {
+  DAILY_MODE,
+  GAME_IDS,
+  GAMES,
+  modeInfo,
+  RECOVERY_PATH,
+  type GameId,
+} from '@drawbridge/contract/constants';
 import { siteUrl } from './base-path.ts';
 
 export type Route =
@@ -6,6 +13,7 @@ export type Route =
   | { name: 'play'; game: GameId; mode?: string }
   | { name: 'help'; game: GameId }
   | { name: 'leaderboards'; game: GameId; mode: string }
+  | { name: 'recover' }
   | { name: 'not-found' };
 
 /** The address of each screen. */
@@ -13,6 +21,7 @@ export const links = {
   home: () => siteUrl('/'),
   play: (game: GameId, mode?: string) => link('play', game, mode),
   dailyTry: (game: GameId, id: string) => `${link('play', game, DAILY_MODE)}?try=${id}`,
+  recover: () => siteUrl(RECOVERY_PATH),
   help: (game: GameId) => link('help', game),
   leaderboards: (game?: GameId, mode?: string) => link('leaderboards', game, mode),
 };
@@ -20,6 +29,7 @@ export const links = {
 export function parseRoute(path: string): Route {
   const [name, gameName = 'castle', mode, ...rest] = path.split('/').filter(Boolean);
   if (name === undefined) return { name: 'home' };
+  if (path === RECOVERY_PATH) return { name: 'recover' };
 
   const game = GAME_IDS.find((id) => id === gameName);
   if (!game || rest.length > 0) return { name: 'not-found' };

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { LIMITS } from '@drawbridge/contract/constants';
   import { hasCode, messageOf } from '../api/api-error.ts';
+  import { links } from '../shell/routes.ts';
   import { getShell } from '../shell/shell.ts';
 
   let { action, onnamed }: { action: string; onnamed?: () => void } = $props();
@@ -54,6 +55,7 @@
     />
     <button class="button primary">{action}</button>
   </div>
+  <a href={links.recover()}>Played before?</a>
   <p id="{id}-fault" class="fault" role="alert">{fault}</p>
   {#if suggestions.length > 0}
     <p class="suggestions">
@@ -68,6 +70,17 @@
 </form>
 
 <style>
+  form {
+    position: relative;
+  }
+  /* Beside the label, yet after the field in the tab order. */
+  a {
+    position: absolute;
+    top: 0;
+    right: 0;
+    font-size: 1rem;
+    line-height: 1.5rem;
+  }
   .row {
     display: grid;
     grid-template-columns: 1fr auto;

@@ -6,6 +6,7 @@
   import { usePlay } from '../../play/use-play.svelte.ts';
   import { getShell } from '../../shell/shell.ts';
   import DoublePressGuard from '../../ui/DoublePressGuard.svelte';
+  import { Appeals, setAppeals } from './appeals.svelte.ts';
   import Ending from './ending/Ending.svelte';
   import { LEVELS } from './levels.ts';
   import LevelTrack from './LevelTrack.svelte';
@@ -28,6 +29,7 @@
       sound.play(events.flatMap(tuneFor));
     },
   });
+  setAppeals(new Appeals(api, () => play.session?.id));
   onMount(() => void play.resumeOrStart());
 
   /** Read once for each run, so that a new best is still compared with the one that it beat. */

@@ -15,6 +15,7 @@
     { keys: ['Enter'], does: 'Roll, answer, or open the chest' },
     { keys: ['1', '2', '3', '4'], does: 'Pick a choice' },
     { keys: ['?'], does: 'Take a hint, while the field is empty' },
+    { keys: ['A'], does: 'Say “I was right”, after a typed answer is marked wrong' },
     { keys: ['R'], does: 'Start a fresh run, after a fall' },
     { keys: ['H', 'T'], does: 'Call heads or tails' },
     { keys: ['Y', 'N'], does: 'Play again, or not' },

@@ -3,6 +3,7 @@
   import { CASTLE_LEVELS } from '@drawbridge/contract/constants';
   import type { Snippet } from 'svelte';
   import { formatTime, plural } from '../../../ui/format.ts';
+  import Appeal from '../Appeal.svelte';
   import { LEVELS } from '../levels.ts';
   import Splits from './Splits.svelte';
 
@@ -36,13 +37,14 @@
   {#if missed.length > 0}
     <h3>Missed questions</h3>
     <ul class="plain-list">
-      {#each missed as { prompt, typed, answer }, index (index)}
+      {#each missed as { prompt, typed, answer, appealSeq }, index (index)}
         <li>
-          <p>{prompt}</p>
+          <p id="missed-{index}">{prompt}</p>
           <p class="muted">
             You said <bdi class="typed">{typed}</bdi>.
             {#if answer}The answer: <bdi class="answer">{answer}</bdi>.{/if}
           </p>
+          {#if appealSeq}<Appeal seq={appealSeq} describedby="missed-{index}" />{/if}
         </li>
       {/each}
     </ul>

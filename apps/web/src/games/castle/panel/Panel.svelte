@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { CastleMove, Session } from '@drawbridge/contract';
   import { modeInfo } from '@drawbridge/contract/constants';
+  import Appeal from '../Appeal.svelte';
   import { findEvent } from '../events.ts';
   import CallCoin from './CallCoin.svelte';
   import OpenChest from './OpenChest.svelte';
@@ -48,6 +49,10 @@
         roll={() => move({ type: 'roll' })}
         {restart}
       />
+    {/if}
+
+    {#if judged?.appealSeq}
+      {#key seq}<Appeal seq={judged.appealSeq} key="A" />{/key}
     {/if}
 
     {#if refusal}<p class="refusal" role="alert">{refusal}</p>{/if}
