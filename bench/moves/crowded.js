@@ -1,9 +1,7 @@
 // Drawbridge once more, on an installation that has grown large.
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import pg from 'pg';
-import { STARTER_BANK } from '../../testing/castle-player.js';
 import { drawbridge } from '../../testing/drawbridge.js';
+import { writeCopies } from '../copies.js';
 import { startDrawbridge } from './drawbridge.js';
 
 const SIZE = 100_000;
@@ -21,14 +19,8 @@ export async function startCrowded(databaseUrl) {
   return startDrawbridge(databaseUrl);
 }
 
-/** Numbered copies of the starter questions, which the bots can still answer. */
 async function importCopies(env) {
-  const originals = STARTER_BANK.filter(({ prompt }) => prompt);
-  const copies = Array.from({ length: SIZE }, (_, number) => {
-    const original = originals[number % originals.length];
-    return { ...original, prompt: `${original.prompt} #${number}` };
-  });
-  writeFileSync(join(env.DATA_DIR, 'copies.json'), JSON.stringify(copies));
+  writeCopies(env.DATA_DIR, SIZE);
   const { code, stderr } = await drawbridge(['questions', 'import', 'copies.json'], env);
   if (code !== 0) throw new Error(stderr);
 }
