@@ -33,8 +33,8 @@ export async function planMerge(
     }
     // One batch may hold both the old and the new wording of an edited question.
     const old = updates.get(found.id) ?? found;
-    const gives = overwriteUpTo && !(old.changedAt && old.changedAt > overwriteUpTo);
-    const outcome = gives ? overwritten(old, fresh) : merged(old, fresh);
+    const fileWins = overwriteUpTo && !(old.changedAt && old.changedAt > overwriteUpTo);
+    const outcome = fileWins ? overwritten(old, fresh) : merged(old, fresh);
     if (!isDeepStrictEqual(outcome.row, old)) updates.set(old.id, outcome.row);
     if (outcome.kept) kept++;
   }
@@ -48,14 +48,25 @@ export async function planMerge(
 }
 
 /** The question that has each identity now or, failing that, had it once. */
-async function findByIdentity(db: Db, identities: string[]): Promise<Map<string, Rows.Question>> {
-  const where = { identity: { in: identities } };
-  const aliases = await db.questionAlias.findMany({ where, include: { question: true } });
-  const rows = await db.question.findMany({ where });
-  return new Map([
-    ...aliases.map(({ identity, question }) => [identity, question] as const),
-    ...rows.map((row) => [row.identity, row] as const),
-  ]);
+async function findByIdentity(
+  db: Db,
+  identities: string[],
+): Promise<Map<string, Rows.Question | undefined>> {
+  // Raw, as Prisma is slow to build a long list of values. Most imports match few rows or none.
+  const matches = await db.$queryRaw<{ identity: string; id: number }[]>`
+    WITH found AS MATERIALIZED (
+      SELECT wanted AS identity, coalesce(
+        (SELECT id FROM questions WHERE identity = wanted),
+        (SELECT question_id FROM question_aliases WHERE identity = wanted)
+      ) AS id
+      FROM json_array_elements_text(${JSON.stringify(identities)}::json) wanted
+    )
+    SELECT identity, id FROM found WHERE id IS NOT NULL`;
+  if (matches.length === 0) return new Map();
+
+  const rows = await db.question.findMany({ where: { id: { in: matches.map(({ id }) => id) } } });
+  const byId = new Map(rows.map((row) => [row.id, row]));
+  return new Map(matches.map(({ identity, id }) => [identity, byId.get(id)]));
 }
 
 /** The caller holds the bank's lock, and raises its revision when all is written. */
