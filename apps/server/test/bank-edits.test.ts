@@ -34,7 +34,9 @@ test('an edit is in play at once, and only --overwrite lets the original file un
 });
 
 test('an import still mends the fields that the admin left alone', async () => {
-  const id = await add(question('Typo?', { accept: ['ditch', 'soup'], credit: 'Ada, CC0' }));
+  const id = await add(
+    question('Typo?', { accept: ['ditch', 'soup'], reject: ['boat', 'fosse'], credit: 'Ada, CC0' }),
+  );
   await edit(id, { difficulty: 'hard', accept: ['ditch'] });
   await importQuestions(app, [
     question('Typo?', { answer: 'the moat', accept: ['soup', 'fosse'] }),
@@ -43,6 +45,7 @@ test('an import still mends the fields that the admin left alone', async () => {
     difficulty: 'hard',
     answer: 'the moat',
     accept: ['ditch', 'fosse'],
+    reject: ['boat'],
     credit: 'Ada, CC0',
   });
 });

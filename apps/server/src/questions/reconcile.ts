@@ -30,8 +30,7 @@ export function overwritten(old: Rows.Question, fresh: Incoming): Reconciled {
 }
 
 export function merged(old: Rows.Question, fresh: Incoming): Reconciled {
-  // A file with no credit does not strip the one that a licence may demand.
-  const offered = { ...fresh, credit: fresh.credit ?? old.credit };
+  const offered = withGapsFilled(fresh, old);
   const guarded = guardedColumns(old);
   const content = {
     ...offered,
@@ -43,6 +42,18 @@ export function merged(old: Rows.Question, fresh: Incoming): Reconciled {
     row: { ...old, ...content, accept: mergeAccept(content.answer, old.accept, welcome) },
     kept:
       old.retired || welcome.length < fresh.accept.length || !isDeepStrictEqual(content, offered),
+  };
+}
+
+/** A plain two-column file strips neither a credit that a licence demands nor known wrong answers. */
+function withGapsFilled(fresh: Incoming, old: Rows.Question): Incoming {
+  const stillWrong = old.reject.filter(
+    (text) => text !== fresh.answer && !fresh.accept.includes(text),
+  );
+  return {
+    ...fresh,
+    credit: fresh.credit ?? old.credit,
+    reject: fresh.reject.length > 0 ? fresh.reject : stillWrong,
   };
 }
 
