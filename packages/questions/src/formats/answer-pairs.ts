@@ -1,5 +1,6 @@
 import { UnreadableFile } from './refusals.ts';
 import { decodeText } from './text/decode.ts';
+import { withoutFence } from './text/fence.ts';
 
 const TITLE_ROWS = 30;
 
@@ -10,7 +11,7 @@ export interface AnswerPair {
 
 /** Tab-separated rows without quoting, under a header that has `answer` and `typed`. */
 export function readAnswerPairs(bytes: Uint8Array): AnswerPair[] {
-  const rows = decodeText(bytes)
+  const rows = withoutFence(decodeText(bytes))
     .split(/\r\n?|\n/)
     .map((line) => line.split('\t').map((cell) => cell.trim()));
   const headings = rows

@@ -11,6 +11,7 @@ import type { FormatName, QuestionFile, Reading, ReadOptions, TextFormat } from 
 import { checkIsText, isZip, recognise } from './recognise.ts';
 import { size, UnreadableFile } from './refusals.ts';
 import { decode } from './text/decode.ts';
+import { withoutFence } from './text/fence.ts';
 
 /** Returns the format that it found, which may be a relative of the one that it was picked for. */
 type TextReader = (text: string, collector: Collector) => FormatName | Promise<FormatName>;
@@ -52,12 +53,6 @@ export async function readQuestionFile(
   if (guess) collector.note(`Lines that are not UTF-8 were read as ${guess}. Check their accents.`);
   const read = TEXT_READERS[format ?? recognise(text, kind === 'cipher')];
   return collector.finish(await read(text, collector));
-}
-
-/** Text copied from a chat or a Markdown page comes between ``` lines. Line numbers are kept. */
-function withoutFence(text: string): string {
-  const opening = /^(\s*)```\w*/;
-  return opening.test(text) ? text.replace(opening, '$1').trimEnd().replace(/```$/, '') : text;
 }
 
 /** The file's name without folder and extension, made fit to be a pack or a category. */

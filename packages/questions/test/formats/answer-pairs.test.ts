@@ -13,6 +13,10 @@ test('columns are found by name, quotes are text, and an empty guess is still a 
   }
 });
 
+test('a Markdown fence is no row', () => {
+  expect(read('```\nanswer\ttyped\na\tb\n```\n')).toEqual([{ answer: 'a', typed: 'b' }]);
+});
+
 test('a missing header or answer is named', () => {
   expect(() => read('answer,typed\na,b')).toThrow(/split by tabs/);
   expect(() => read('answer\ttyped\na\tb\n\tc')).toThrow('Line 3 has no answer.');
