@@ -53,6 +53,13 @@ test('an admin fills a template, then finds, edits and retires a question', asyn
     ].join('\n'),
   );
 
+  const claim = ['questions', 'add', '--kind', 'true-false', '--prompt', 'Moats are wet.'];
+  expect(await json(...claim)).toEqual({ error: 'answer is missing.' });
+  expect(await json(...claim, '--answer', 'True')).toMatchObject({
+    answer: 'true',
+    pack: 'custom',
+  });
+
   await site.run('questions', 'retire', id);
   expect(await json('packs', 'off', 'quiz')).toMatchObject({ enabled: false, questions: 4 });
 });

@@ -1,4 +1,9 @@
-import { bankQuestionSchema, questionIdSchema, type QuestionEdit } from '@drawbridge/contract';
+import {
+  bankQuestionSchema,
+  nativeQuestionSchema,
+  questionIdSchema,
+  type QuestionEdit,
+} from '@drawbridge/contract';
 import type { Command } from 'commander';
 import { withAdmin } from '../admin/connect.ts';
 import { adminCommand, type AdminFlags } from '../command.ts';
@@ -7,7 +12,7 @@ import { sayJson } from '../terminal.ts';
 import { checkedBy, difficultyOption, kindOption } from './options.ts';
 import { sayQuestion } from './question-text.ts';
 
-type Flags = AdminFlags & Record<string, unknown>;
+type Flags = AdminFlags & { answer?: string } & Record<string, unknown>;
 
 const ADDED_BY_DEFAULT = {
   kind: 'general',
@@ -37,9 +42,18 @@ export function addCommand(): Command {
     'Add a question: general, medium and in the pack "custom", unless you say otherwise',
     'drawbridge questions add --prompt "What rings a castle?" --answer moat --accept ditch',
   );
-  return withFields(command).action(({ url, json, choice: choices, ...fields }: Flags) =>
-    save({ url, json }, '/questions', { ...ADDED_BY_DEFAULT, ...fields, choices }),
-  );
+  return withFields(command).action(({ url, json, choice: choices, ...fields }: Flags) => {
+    if (fields.kind === 'true-false') fields.answer = fields.answer?.toLowerCase();
+    const { data, error } = nativeQuestionSchema.safeParse({
+      ...ADDED_BY_DEFAULT,
+      ...fields,
+      choices,
+    });
+    if (data) return save({ url, json }, '/questions', data);
+    throw new Failure(
+      `${error.issues.map(({ path, message }) => `${String(path[0])} ${message}`).join('; ')}.`,
+    );
+  });
 }
 
 export function editCommand(): Command {
