@@ -43,6 +43,8 @@ export const nativeQuestionSchema = z
   });
 export type NativeQuestion = z.infer<typeof nativeQuestionSchema>;
 
+export const QUESTION_FIELDS = Object.keys(nativeQuestionSchema.shape) as (keyof NativeQuestion)[];
+
 /** What the judge needs to know of a question. */
 export interface AnswerKey {
   answer: string;

@@ -1,4 +1,4 @@
-import type { BankQuestion } from '@drawbridge/contract';
+import { QUESTION_FIELDS, type BankQuestion } from '@drawbridge/contract';
 import { say } from '../terminal.ts';
 
 const LABEL_WIDTH = 12;
@@ -7,19 +7,7 @@ export const sayField = (label: string, text: string) => say(label.padEnd(LABEL_
 
 export function sayQuestion(question: BankQuestion): void {
   say(`Question ${question.id}${question.retired ? ' (retired)' : ''}`);
-  const fields = [
-    'kind',
-    'difficulty',
-    'category',
-    'prompt',
-    'answer',
-    'accept',
-    'reject',
-    'choices',
-    'pack',
-    'credit',
-  ] as const;
-  for (const field of fields) {
+  for (const field of QUESTION_FIELDS) {
     const lines = [question[field] ?? []].flat().flatMap((text) => text.split('\n'));
     lines.forEach((line, index) => sayField(index === 0 ? field : '', line));
   }

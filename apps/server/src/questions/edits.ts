@@ -2,6 +2,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import {
   nativeQuestionSchema,
+  QUESTION_FIELDS,
   uncodable,
   type NativeQuestion,
   type QuestionEdit,
@@ -13,8 +14,6 @@ import { validate } from '../http/validation.ts';
 import { restartCount } from './answer-counts.ts';
 import { findQuestion, noSuchQuestions } from './listing.ts';
 import { toContent, toNative } from './rows.ts';
-
-const FIELDS = Object.keys(nativeQuestionSchema.shape) as (keyof NativeQuestion)[];
 
 export async function addQuestion(tx: Db, question: NativeQuestion): Promise<Rows.Question> {
   return tx.question.create({ data: await admit(tx, question) });
@@ -30,7 +29,9 @@ export async function editQuestion(
   const before = toNative(old);
   const columns = await admit(tx, applyEdit(before, edit), id);
   const after = toNative(columns);
-  const changed = FIELDS.filter((field) => !isDeepStrictEqual(before[field], after[field]));
+  const changed = QUESTION_FIELDS.filter(
+    (field) => !isDeepStrictEqual(before[field], after[field]),
+  );
 
   if (columns.identity !== old.identity) {
     const identities = [old.identity, columns.identity];
