@@ -1,4 +1,5 @@
 import { Command } from 'commander';
+import { backupCommand, restoreCommand } from './backup.ts';
 import { appealsCommand } from './moderation/appeals.ts';
 import { playersCommand } from './moderation/players.ts';
 import { resultsCommand } from './moderation/results.ts';
@@ -16,5 +17,7 @@ export function buildProgram(): Command {
     .addCommand(appealsCommand())
     .addCommand(resultsCommand())
     .addCommand(playersCommand())
-    .addCommand(sessionsCommand());
+    .addCommand(sessionsCommand())
+    .addCommand(backupCommand())
+    .addCommand(restoreCommand());
 }

@@ -22,7 +22,21 @@ export class AdminClient {
     return this.#call(path, reply, { method: 'POST', body: JSON.stringify(body) });
   }
 
+  async download(path: string): Promise<AsyncIterable<Uint8Array>> {
+    const response = await this.#send(path, {});
+    if (!response.body) throw this.#strangeReply(response);
+    return response.body;
+  }
+
   async #call<Reply>(path: string, reply: z.ZodType<Reply>, init: RequestInit): Promise<Reply> {
+    const response = await this.#send(path, init);
+    const parsed = reply.safeParse(await jsonOf(response));
+    if (!parsed.success) throw this.#strangeReply(response);
+    return parsed.data;
+  }
+
+  /** Gives only a successful response. */
+  async #send(path: string, init: RequestInit): Promise<Response> {
     const { url, token } = this.access;
     const headers = { authorization: `Bearer ${token}`, 'content-type': 'application/json' };
     const route = `${API_PREFIX}/admin${path}`;
@@ -40,12 +54,17 @@ export class AdminClient {
         `${url} redirects to ${location.replace(route, '')}. Give --url the address at which the game itself answers.`,
       );
     }
-    const body: unknown = await response.json().catch(() => undefined);
+    if (response.ok) return response;
 
-    const parsed = reply.safeParse(body);
-    if (response.ok && parsed.success) return parsed.data;
-    const problem = problemSchema.safeParse(body).data;
-    if (problem) throw new Failure(problem.detail, { code: problem.code });
-    throw new Failure(`${url} did not answer as Drawbridge does (HTTP ${response.status}).`);
+    const problem = problemSchema.safeParse(await jsonOf(response)).data;
+    throw problem
+      ? new Failure(problem.detail, { code: problem.code })
+      : this.#strangeReply(response);
+  }
+
+  #strangeReply({ status }: Response): Failure {
+    return new Failure(`${this.access.url} did not answer as Drawbridge does (HTTP ${status}).`);
   }
 }
+
+const jsonOf = (response: Response): Promise<unknown> => response.json().catch(() => undefined);

@@ -57,7 +57,7 @@ async function connect(settings: Settings): Promise<Connection> {
   }
 }
 
-async function findRunning(settings: Settings): Promise<Connection | undefined> {
+export async function findRunning(settings: Settings): Promise<Connection | undefined> {
   const access = await readAccess(settings);
   if (!access) return undefined;
 
