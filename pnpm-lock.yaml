@@ -135,6 +135,9 @@ importers:
       '@prisma/client':
         specifier: ~7.10.1
         version: 7.10.1(prisma@7.10.1(@types/node@20.19.43)(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@6.0.3))(typescript@6.0.3)
+      entities:
+        specifier: ^8.1.0
+        version: 8.1.0
       fastify:
         specifier: ^5.12.10
         version: 5.12.10

@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import fastifyStatic from '@fastify/static';
 import type { Api } from './api.ts';
+import { linkPreviewTags } from './link-preview.ts';
 import { Problem } from './problem.ts';
 
 /** Serves the built client, and its page at every address that the client's own router handles. */
@@ -32,8 +33,13 @@ export async function serveClient(app: Api, folder: string, basePath: string): P
   if (basePath) app.get(basePath, (_request, reply) => reply.redirect(`${basePath}/`));
 
   app.get<{ Params: { '*': string } }>(`${basePath}/*`, (request, reply) => {
-    if (/^(api|assets)\/|\.\w+$/.test(request.params['*'])) throw noSuchAddress();
-    return reply.header('cache-control', 'no-cache').type('text/html; charset=utf-8').send(page);
+    const path = request.params['*'];
+    if (/^(api|assets)\/|\.\w+$/.test(path)) throw noSuchAddress();
+
+    const tags = linkPreviewTags(`${request.protocol}://${request.host}${basePath}`, path);
+    // A function, since a `$` in a replacement string has a meaning of its own.
+    const html = page.replace('</head>', (end) => tags + end);
+    return reply.header('cache-control', 'no-cache').type('text/html; charset=utf-8').send(html);
   });
 }
 
