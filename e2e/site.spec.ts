@@ -56,7 +56,16 @@ for (const [device, options] of Object.entries({ laptop: {}, phone: PHONE })) {
     test.use(options);
 
     test('every page is accessible', async ({ page }) => {
-      for (const path of ['/', '/help', '/leaderboards', '/play/castle', '/no/such/page']) {
+      for (const path of [
+        '/',
+        '/help',
+        '/leaderboards',
+        '/play/castle',
+        '/no/such/page',
+        '/profile',
+        '/credits',
+        '/privacy',
+      ]) {
         await page.goto(path);
         await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
         await expect(page.getByText('Lighting the torches')).toHaveCount(0);

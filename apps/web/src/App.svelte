@@ -15,6 +15,11 @@
 
   const leaderboards = () => import('./screens/Leaderboards.svelte');
   const recover = () => import('./screens/Recover.svelte');
+  const pages = {
+    profile: () => import('./screens/profile/Profile.svelte'),
+    credits: () => import('./screens/Credits.svelte'),
+    privacy: () => import('./screens/Privacy.svelte'),
+  };
 </script>
 
 <svelte:window
@@ -38,6 +43,8 @@
     <LazyPage load={GAME_UI[route.game].help} props={{}} />
   {:else if route.name === 'leaderboards'}
     <LazyPage load={leaderboards} props={{ game: route.game, mode: route.mode }} />
+  {:else if route.name === 'page'}
+    <LazyPage load={pages[route.page]} props={{}} />
   {:else}
     <NotFound />
   {/if}

@@ -5,5 +5,7 @@ import './styles/base.css';
 import './styles/controls.css';
 import { mount } from 'svelte';
 import App from './App.svelte';
+import { reloadIfUpgraded } from './shell/upgrade.ts';
 
+addEventListener('vite:preloadError', () => void reloadIfUpgraded());
 mount(App, { target: document.body });

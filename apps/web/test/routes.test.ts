@@ -11,6 +11,8 @@ it.each([
   ['/play/castle/merciful/', { name: 'play', game: 'castle', mode: 'merciful' }],
   ['/help', { name: 'help', game: 'castle' }],
   ['/leaderboards', { name: 'leaderboards', game: 'castle', mode: 'classic' }],
+  ['/profile/', { name: 'page', page: 'profile' }],
+  ['/privacy/castle', { name: 'not-found' }],
   ['/play/chess', { name: 'not-found' }],
   ['/play/castle/constructor', { name: 'not-found' }],
   ['/leaderboards/castle/classic/more', { name: 'not-found' }],

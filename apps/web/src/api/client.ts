@@ -1,4 +1,5 @@
 import type {
+  Credits,
   Daily,
   GameId,
   History,
@@ -8,7 +9,9 @@ import type {
   Me,
   MoveOf,
   OptionsOf,
+  Player,
   QuitMove,
+  RecoveryCode,
   Session,
   SignedUp,
 } from '@drawbridge/contract';
@@ -25,6 +28,16 @@ export function createApi(root: string) {
     recover: (code: string) => request<SignedUp>(`${root}/players/recover`, { code }),
 
     me: () => request<Me>(`${root}/me`),
+
+    rename: (name: string) => request<Player>(`${root}/me`, { name }, 'PATCH'),
+
+    recoveryCode: () => request<RecoveryCode>(`${root}/me/recovery-code`, undefined, 'POST'),
+
+    signOut: () => request(`${root}/me/sign-out`, undefined, 'POST'),
+
+    deleteMe: () => request(`${root}/me`, undefined, 'DELETE'),
+
+    credits: () => request<Credits>(`${root}/credits`),
 
     lobby: <Id extends GameId>(game: Id) => request<LobbyOf<Id>>(`${root}/games/${game}`),
 

@@ -4,15 +4,19 @@ import { ApiError } from './api-error.ts';
 /** A connection can die without closing, so a silent request counts as failed after this long. */
 const TIMEOUT_MS = 10_000;
 
-/** Sends a GET or, given a body, a POST. Every failure is an `ApiError`. */
-export async function request<Reply>(url: string, body?: object): Promise<Reply> {
+/** By default, sends a GET or, given a body, a POST. Every failure is an `ApiError`. */
+export async function request<Reply>(
+  url: string,
+  body?: object,
+  method = body ? 'POST' : 'GET',
+): Promise<Reply> {
   let response: Response;
   let reply: unknown;
   try {
     response = await fetch(url, {
+      method,
       signal: AbortSignal.timeout(TIMEOUT_MS),
       ...(body && {
-        method: 'POST',
         headers: { 'content-type': 'application/json' },
         body: JSON.stringify(body),
       }),

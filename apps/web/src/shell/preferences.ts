@@ -16,3 +16,13 @@ export function savePreference(name: string, value: string): void {
     console.warn(`Cannot save the preference "${name}"`, error);
   }
 }
+
+/** Forgets every choice, and leaves alone whatever else shares the origin. */
+export function clearPreferences(): void {
+  try {
+    const ours = Object.keys(localStorage).filter((key) => key.startsWith('drawbridge.'));
+    for (const key of ours) localStorage.removeItem(key);
+  } catch (error) {
+    console.warn('Cannot clear the preferences', error);
+  }
+}

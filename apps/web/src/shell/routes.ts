@@ -8,7 +8,12 @@ import {
 } from '@drawbridge/contract/constants';
 import { siteUrl } from './base-path.ts';
 
+/** The screens whose address is only their name. */
+const PAGES = ['profile', 'credits', 'privacy'] as const;
+type PageName = (typeof PAGES)[number];
+
 export type Route =
+  | { name: 'page'; page: PageName }
   | { name: 'home' }
   | { name: 'play'; game: GameId; mode?: string }
   | { name: 'help'; game: GameId }
@@ -19,6 +24,7 @@ export type Route =
 /** The address of each screen. */
 export const links = {
   home: () => siteUrl('/'),
+  page: (page: PageName) => link(page),
   play: (game: GameId, mode?: string) => link('play', game, mode),
   dailyTry: (game: GameId, id: string) => `${link('play', game, DAILY_MODE)}?try=${id}`,
   recover: () => siteUrl(RECOVERY_PATH),
@@ -27,9 +33,13 @@ export const links = {
 };
 
 export function parseRoute(path: string): Route {
-  const [name, gameName = 'castle', mode, ...rest] = path.split('/').filter(Boolean);
+  const parts = path.split('/').filter(Boolean);
+  const [name, gameName = 'castle', mode, ...rest] = parts;
   if (name === undefined) return { name: 'home' };
   if (path === RECOVERY_PATH) return { name: 'recover' };
+
+  const page = PAGES.find((id) => id === parts.join('/'));
+  if (page) return { name: 'page', page };
 
   const game = GAME_IDS.find((id) => id === gameName);
   if (!game || rest.length > 0) return { name: 'not-found' };

@@ -10,8 +10,8 @@
   import type { Snippet } from 'svelte';
   import DailyHelp from '../daily/DailyHelp.svelte';
   import { links } from '../shell/routes.ts';
-  import Page from './Page.svelte';
   import Tabs from './Tabs.svelte';
+  import TextPage from './TextPage.svelte';
 
   let { game, tint, children }: { game: GameId; tint?: string; children: Snippet } = $props();
 
@@ -20,37 +20,19 @@
   );
 </script>
 
-<Page title="How to play {GAMES[game].title}" {tint}>
-  <article class="column">
-    <header>
-      <p class="eyebrow">How to play</p>
-      <h1>{GAMES[game].title}</h1>
-    </header>
-    {#if tabs.length > 1}<Tabs label="Games" {tabs} />{/if}
-    {@render children()}
-    {#if modeInfo(game, DAILY_MODE)}<DailyHelp {game} />{/if}
-    <a class="button primary" href={links.play(game)}>Play now</a>
-  </article>
-</Page>
+<TextPage
+  title="How to play {GAMES[game].title}"
+  eyebrow="How to play"
+  heading={GAMES[game].title}
+  {tint}
+>
+  {#if tabs.length > 1}<Tabs label="Games" {tabs} />{/if}
+  {@render children()}
+  {#if modeInfo(game, DAILY_MODE)}<DailyHelp {game} />{/if}
+  <a class="button primary" href={links.play(game)}>Play now</a>
+</TextPage>
 
 <style>
-  article {
-    --column-width: 48rem;
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 2rem;
-    padding-top: 2rem;
-  }
-  header {
-    text-align: center;
-  }
-  article > :global(section) {
-    display: grid;
-    gap: 0.75rem;
-  }
-  article :global(h2) {
-    color: var(--accent);
-  }
   a {
     justify-self: center;
     min-width: 14rem;

@@ -21,6 +21,6 @@
 {:then { default: Screen }}
   <Screen {...props} />
 {:catch error}
-  <!-- A reload also picks up a new release, whose files have other names. -->
+  <!-- A browser remembers a failed import for as long as the page lasts. -->
   <Page title="Something went wrong"><Mishap {error} retry={() => location.reload()} /></Page>
 {/await}

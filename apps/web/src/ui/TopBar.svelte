@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Drawbridge from '~icons/game-icons/drawbridge';
+  import Hero from '~icons/game-icons/hooded-figure';
   import Speaker from '~icons/game-icons/speaker';
   import SpeakerOff from '~icons/game-icons/speaker-off';
   import { links } from '../shell/routes.ts';
@@ -25,6 +26,14 @@
       <a href={links.leaderboards(game)} aria-current={current('leaderboards')}>Leaderboards</a>
       <a href={links.help(game)} aria-current={current('help')}>How to play</a>
     </nav>
+    <a
+      class="icon-button"
+      href={links.page('profile')}
+      aria-label="Your profile"
+      title="Your profile"
+    >
+      <Hero />
+    </a>
   {/if}
   <button
     class="icon-button"
@@ -48,7 +57,7 @@
     border-bottom: 1px solid #ffffff1a;
     background: var(--night);
   }
-  a {
+  a:not(.icon-button) {
     display: flex;
     gap: 0.6rem;
     align-items: center;
@@ -63,7 +72,7 @@
   nav {
     display: flex;
     gap: clamp(0.875rem, 3vw, 1.75rem);
-    margin-inline: auto 0.5rem;
+    margin-inline: auto 0.25rem;
   }
   nav a {
     color: var(--muted);

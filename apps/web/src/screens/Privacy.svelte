@@ -1,0 +1,95 @@
+<script lang="ts">
+  import { links } from '../shell/routes.ts';
+  import TextPage from '../ui/TextPage.svelte';
+</script>
+
+<TextPage title="Privacy" eyebrow="What the scribes write down">
+  <section>
+    <p class="parchment">
+      The game asks for a name and nothing else. It has no advertising and no analytics, and its
+      pages call no other site. Everything below is held by whoever runs this server.
+    </p>
+  </section>
+
+  <section>
+    <h2>What is stored</h2>
+    <ul>
+      <li>Your name, when you took it, whether you keep it off the public boards, and any ban.</li>
+      <li>
+        Hashes of your browsers’ sign-in tokens and of your recovery code, never the originals.
+      </li>
+      <li>Each game and its log: every move, what you typed, and how long you took.</li>
+      <li>Each result, and your bests.</li>
+      <li>How far you have got through the questions, and your In Code scores by category.</li>
+      <li>Any answer that you appeal.</li>
+      <li>
+        The leagues that you own, belong to or were removed from, questions that you upload to them,
+        and your answers to their questions.
+      </li>
+    </ul>
+  </section>
+
+  <section>
+    <h2>Who sees it</h2>
+    <p>
+      Anyone can see the name, time, score and date on a public leaderboard, so choose a nickname if
+      you would rather not be known. A league’s members see your name and results in it, and its
+      owner sees your answers to its questions. This server’s admins can see everything.
+    </p>
+  </section>
+
+  <section>
+    <h2>For how long</h2>
+    <p>
+      An ended game and its log are deleted after 30 days. The exceptions are results that an admin
+      holds or has voided, and those that are your best on any board, including a past day’s or
+      week’s. Everything else stays until you delete it.
+    </p>
+  </section>
+
+  <section>
+    <h2>Cookies</h2>
+    <p>There are two, set once you take a name. Each lasts a year from your last visit.</p>
+    <ul>
+      <li><code>drawbridge_token</code> signs you in. The page’s scripts cannot read it.</li>
+      <li><code>drawbridge_known</code> tells the page that the first is there.</li>
+    </ul>
+    <p>
+      Your browser also keeps your choices, such as the mute switch, and a note that a tab has
+      reloaded for a new release. These are never sent to the server.
+    </p>
+  </section>
+
+  <section>
+    <h2>Your network address</h2>
+    <p>
+      The game uses it only in memory, to limit how fast one address can do such things as take
+      names or try codes. It is never written to the database or to the game’s log. A proxy in front
+      of the game may keep a log of its own.
+    </p>
+  </section>
+
+  <section>
+    <h2>Deleting it all</h2>
+    <p>
+      Choose “Delete everything” on <a href={links.page('profile')}>your profile</a>. Your name and
+      all of the above go at once and for good, along with any league that you own. What remains is
+      each question’s count of right and wrong answers, which names nobody, and any backup that this
+      server’s admins have made.
+    </p>
+  </section>
+</TextPage>
+
+<style>
+  ul {
+    display: grid;
+    gap: 0.3rem;
+    padding-left: 1.25rem;
+  }
+  li::marker {
+    color: var(--accent);
+  }
+  code {
+    font-size: 0.85em;
+  }
+</style>

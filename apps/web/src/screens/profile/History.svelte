@@ -1,0 +1,58 @@
+<script lang="ts">
+  import type { PastResult } from '@drawbridge/contract';
+  import { DAILY_MODE } from '@drawbridge/contract/constants';
+  import Quill from '~icons/game-icons/quill-ink';
+  import { links } from '../../shell/routes.ts';
+  import { getShell } from '../../shell/shell.ts';
+  import { Board } from '../../ui/leaderboard/board.svelte.ts';
+  import Loading from '../../ui/Loading.svelte';
+  import Mishap from '../../ui/Mishap.svelte';
+  import Notice from '../../ui/Notice.svelte';
+  import Stepper from '../../ui/Stepper.svelte';
+  import ResultRow from './ResultRow.svelte';
+
+  const PAGE_SIZE = 6;
+  const OUTCOMES = { playing: 'Playing', won: 'Won', lost: 'Lost', quit: 'Gave up' };
+
+  const { api } = getShell();
+  const pages = new Board((cursor) => api.results(PAGE_SIZE, cursor));
+  void pages.refresh();
+
+  function outcomeOf({ status, standing }: PastResult): string {
+    const isSetAside = standing === 'held' || standing === 'void';
+    return OUTCOMES[status] + (isSetAside ? `, ${standing}` : '');
+  }
+</script>
+
+<section class="slab" aria-labelledby="history">
+  <h2 id="history">History</h2>
+  {#if pages.failure}
+    <Mishap error={pages.failure} retry={() => pages.refresh()} level={3} />
+  {:else if !pages.page}
+    <Loading />
+  {:else if pages.page.results.length === 0}
+    <Notice icon={Quill} title="No tales yet" level={3}>
+      Every game that you finish is written here.
+    </Notice>
+  {:else}
+    <ol class="plain-list">
+      {#each pages.page.results as result (result.id)}
+        <ResultRow
+          {result}
+          href={result.mode === DAILY_MODE ? links.dailyTry(result.game, result.id) : undefined}
+          note={outcomeOf(result)}
+        />
+      {/each}
+    </ol>
+    {#if pages.hasPrevious || pages.hasNext}
+      <Stepper
+        unit="page"
+        hasPrevious={pages.hasPrevious}
+        hasNext={pages.hasNext}
+        onstep={(by) => (by < 0 ? pages.previous() : pages.next())}
+      >
+        Page {pages.trail.length + 1}
+      </Stepper>
+    {/if}
+  {/if}
+</section>
