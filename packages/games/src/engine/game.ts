@@ -19,7 +19,7 @@ import type { Random } from './random.ts';
 export interface Questions {
   draw: (wanted: Wanted, random: Random) => Question;
   judge: (key: AnswerKey, typed: string) => boolean;
-  /** The categories of cipher entries. */
+  /** The categories of cipher entries that can fill a round. */
   categories: () => readonly Category[];
 }
 

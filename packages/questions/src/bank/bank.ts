@@ -1,4 +1,12 @@
-import type { Category, Difficulty, Kind, Wanted } from '@drawbridge/contract';
+import {
+  CIPHER_ROUND_WORDS,
+  cipherWords,
+  uncodable,
+  type Category,
+  type Difficulty,
+  type Kind,
+  type Wanted,
+} from '@drawbridge/contract';
 import { Pool, type StoredQuestion } from './pool.ts';
 
 const NEAREST: Record<Difficulty, readonly Difficulty[]> = {
@@ -20,7 +28,12 @@ export class Bank {
     pages: AsyncIterable<StoredQuestion[]> | Iterable<StoredQuestion[]>,
   ): Promise<Bank> {
     const bank = new Bank();
-    for await (const page of pages) for (const question of page) bank.#add(question);
+    const codes = new Set<string>();
+    for await (const page of pages) {
+      for (const question of page) {
+        if (question.kind !== 'cipher' || addsNewCode(codes, question)) bank.#add(question);
+      }
+    }
     return bank;
   }
 
@@ -34,12 +47,17 @@ export class Bank {
     return difficulties.map((difficulty) => this.pool({ ...wanted, difficulty })).find(Boolean);
   }
 
+  /** Cipher entries count only once a category can fill a round. */
   has(kind: Kind): boolean {
+    if (kind === 'cipher') return this.cipherCategories().length > 0;
     return this.pool({ kind }) !== undefined;
   }
 
+  /** Those that can fill a round. */
   cipherCategories(): Category[] {
-    return [...this.#categories].map(([name, { size }]) => ({ name, size }));
+    return [...this.#categories]
+      .map(([name, { size }]) => ({ name, size }))
+      .filter(({ size }) => size >= CIPHER_ROUND_WORDS);
   }
 
   #add(question: StoredQuestion): void {
@@ -62,4 +80,12 @@ export class Bank {
     this.#pools.set(name, pool);
     return pool;
   }
+}
+
+/** “Ice cream” and “icecream” are two entries but one puzzle, so a category keeps only the first. */
+function addsNewCode(codes: Set<string>, { category = '', answer }: StoredQuestion): boolean {
+  const code = `${cipherWords(answer).join('')} ${category}`;
+  if (uncodable(answer) || codes.has(code)) return false;
+  codes.add(code);
+  return true;
 }

@@ -1,4 +1,4 @@
-import type { Question, Wanted } from '@drawbridge/contract';
+import { CIPHER_ROUND_WORDS, type Question, type Wanted } from '@drawbridge/contract';
 import { generateMaths } from '../maths/generate.ts';
 import type { Bank } from './bank.ts';
 import { nextInLap, type Lap } from './lap.ts';
@@ -34,6 +34,10 @@ export function deal(
 
 export class MissingQuestions extends Error {
   constructor(kind: Wanted['kind']) {
-    super(`The bank has no ${kind} questions. An admin must import some first.`);
+    const lacking =
+      kind === 'cipher'
+        ? `cipher category of ${CIPHER_ROUND_WORDS} different words`
+        : `${kind} questions`;
+    super(`The bank has no ${lacking}. An admin must import some first.`);
   }
 }

@@ -1,4 +1,4 @@
-import { CIPHER_ROUND_WORDS, DIFFICULTIES, type Kind, type Wanted } from '@drawbridge/contract';
+import { DIFFICULTIES, type Kind, type Wanted } from '@drawbridge/contract';
 import type { Bank } from './bank.ts';
 import { nextInLap, type Lap } from './lap.ts';
 import type { StoredQuestion } from './pool.ts';
@@ -30,9 +30,8 @@ export function sampleBank(bank: Bank, kinds: readonly Kind[], chance: Chance): 
 function poolsToSample(bank: Bank, kind: Kind, chance: Chance): Wanted[] {
   if (kind !== 'cipher') return DIFFICULTIES.map((difficulty) => ({ kind, difficulty }));
 
-  const playable = bank.cipherCategories().filter(({ size }) => size >= CIPHER_ROUND_WORDS);
   return chance
-    .shuffle(playable)
+    .shuffle(bank.cipherCategories())
     .slice(0, CIPHER_CATEGORIES)
     .map(({ name }) => ({ kind, category: name }));
 }
