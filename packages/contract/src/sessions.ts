@@ -1,6 +1,12 @@
 import { z } from 'zod';
 import { GAME_IDS, type GameId } from './games/catalogue.ts';
-import { GAME_SCHEMAS, gameIdSchema, type EventOf, type ViewOf } from './games/registry.ts';
+import {
+  GAME_SCHEMAS,
+  gameIdSchema,
+  type EventOf,
+  type LobbyOf,
+  type ViewOf,
+} from './games/registry.ts';
 import { STATUSES } from './vocabulary.ts';
 
 export const startSessionSchema = z.strictObject({
@@ -68,4 +74,7 @@ export const sessionSchema = z
   .meta({ id: 'Session' });
 
 /** What a game shows before a session starts, such as its categories and the player's record. */
-export const lobbySchema = z.union(GAME_IDS.map((game) => GAME_SCHEMAS[game].lobby));
+export const lobbySchema = z.union(
+  // Strict, or the first game's schema would match every lobby and strip the fields that it lacks.
+  GAME_IDS.map((game): z.ZodType<LobbyOf<GameId>> => GAME_SCHEMAS[game].lobby.strict()),
+);
