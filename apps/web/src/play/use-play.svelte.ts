@@ -7,10 +7,11 @@ import { rememberedSession, rememberSession } from './remembered-session.ts';
 
 /** A `Play` that lives as long as the component that calls this. */
 export function usePlay<Id extends GameId>(
-  setup: Pick<PlaySetup<Id>, 'game' | 'mode' | 'onMove'>,
+  setup: Pick<PlaySetup<Id>, 'game' | 'mode' | 'onMove' | 'lastSessionId'>,
 ): Play<Id> {
   const { api, connection } = getShell();
-  const play = new Play({ ...setup, api, connection, lastSessionId: rememberedSession() });
+  const lastSessionId = rememberedSession() ?? setup.lastSessionId;
+  const play = new Play({ ...setup, api, connection, lastSessionId });
 
   const sessionId = $derived(play.session?.id);
   $effect(() => {

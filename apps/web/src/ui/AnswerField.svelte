@@ -12,6 +12,8 @@
     action?: string;
     /** The id of the question that the field answers. */
     describedby?: string;
+    /** False where typing is optional, so that no phone opens its keyboard unasked. */
+    focused?: boolean;
     onanswer: (text: string) => unknown;
   }
   let {
@@ -19,6 +21,7 @@
     label = 'Your answer',
     action = 'Answer',
     describedby,
+    focused = true,
     onanswer,
   }: Props = $props();
 
@@ -29,7 +32,8 @@
   }
 
   /** Typing finds the field, even after a click on the scenery. */
-  function onkeydown({ key, ctrlKey, metaKey }: KeyboardEvent) {
+  function onkeydown({ key, ctrlKey, metaKey, defaultPrevented }: KeyboardEvent) {
+    if (defaultPrevented) return;
     if (/^\S$/u.test(key) && !ctrlKey && !metaKey && !isTextField(document.activeElement)) focus();
   }
 
@@ -55,7 +59,7 @@
     autocapitalize="off"
     spellcheck="false"
     enterkeyhint="send"
-    {@attach takeFocus}
+    {@attach focused && takeFocus}
   />
   <button class="button primary" onmousedown={keepFocus}>{action}</button>
 </form>

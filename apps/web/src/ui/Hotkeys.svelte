@@ -5,12 +5,19 @@
 <script lang="ts">
   import { isTextField } from './focus.ts';
 
-  let { keys }: { keys: Record<string, (() => unknown) | undefined> } = $props();
+  interface Props {
+    keys: Record<string, (() => unknown) | undefined>;
+    /** Whether they also work in a text field, until something is typed there. */
+    inEmptyField?: boolean;
+  }
+  let { keys, inEmptyField = false }: Props = $props();
 
   function onkeydown(event: KeyboardEvent) {
     const { key, target } = event;
     if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return;
-    if (isTextField(target) || document.querySelector('dialog[open]')) return;
+    const isIdleField = inEmptyField && target instanceof HTMLInputElement && target.value === '';
+    if ((isTextField(target) && !isIdleField) || document.querySelector('dialog[open]')) return;
+    if (key === ' ' && target instanceof HTMLButtonElement) return;
     if (key === 'Enter' && target instanceof Element && target.matches('a, button, summary'))
       return;
 

@@ -1,0 +1,48 @@
+<!-- @component A game's front page, where the player picks a mode before any clock starts. -->
+<script lang="ts">
+  import { GAMES, type GameId } from '@drawbridge/contract/constants';
+  import type { Snippet } from 'svelte';
+  import Page from './Page.svelte';
+
+  interface Props {
+    game: GameId;
+    tint: string;
+    pitch: string;
+    scene: Snippet;
+    children: Snippet;
+  }
+  let { game, tint, pitch, scene, children }: Props = $props();
+</script>
+
+<Page title={GAMES[game].title} {tint}>
+  <div class="scene">{@render scene()}</div>
+  <div class="column">
+    <header>
+      <h1>{GAMES[game].title}</h1>
+      <p class="muted">{pitch}</p>
+    </header>
+    {@render children()}
+  </div>
+</Page>
+
+<style>
+  .scene {
+    position: relative;
+    height: clamp(8rem, 32vh, 22rem);
+    overflow: hidden;
+    mask: linear-gradient(#000 85%, transparent);
+  }
+  .column {
+    --column-width: 56rem;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 1.25rem;
+  }
+  header {
+    text-align: center;
+  }
+  p {
+    line-height: 1.25;
+    text-wrap: balance;
+  }
+</style>
