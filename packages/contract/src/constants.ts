@@ -3,5 +3,6 @@ export * from './games/catalogue.ts';
 export * from './games/castle/constants.ts';
 export * from './games/cipher/constants.ts';
 export * from './games/cipher/letters.ts';
+export * from './games/hunt/constants.ts';
 export * from './limits.ts';
 export * from './vocabulary.ts';

@@ -4,6 +4,8 @@ export * from './bank.ts';
 export * from './constants.ts';
 export * from './daily.ts';
 export * from './games/castle/schemas.ts';
+export * from './games/cipher/schemas.ts';
+export * from './games/hunt/schemas.ts';
 export * from './games/registry.ts';
 export * from './history.ts';
 export * from './imports.ts';

@@ -1,5 +1,5 @@
 import type { Session } from '@drawbridge/contract';
-import { CASTLE_LEVELS, GAMES } from '@drawbridge/contract/constants';
+import { CASTLE_LEVELS, CIPHER_ROUND_WORDS, GAMES } from '@drawbridge/contract/constants';
 import { formatDay, formatNumber, formatTime, plural } from '../ui/format.ts';
 
 const CASTLE_ENDINGS = { won: '🐉 Flew free', lost: '🍖 Eaten', quit: '🏳️ Gave up', playing: '' };
@@ -21,7 +21,24 @@ export function shareText(session: Session, url: string, streak = 0): string {
   ].join('\n');
 }
 
-function progressOf({ view, status }: Session): string {
+function progressOf(session: Session): string {
+  switch (session.game) {
+    case 'castle':
+      return castleProgress(session);
+    case 'cipher': {
+      const { guesses, score } = session.view;
+      const marks = guesses.map(({ right }) => (right ? '✅' : '❌'));
+      return `${marks.join('')} ${score} of ${CIPHER_ROUND_WORDS}`.trim();
+    }
+    case 'hunt': {
+      const { killedAtMs, maps } = session.view;
+      const slain = killedAtMs.length;
+      return `${'🐉'.repeat(slain)}${'⬛'.repeat(maps - slain)} ${slain} of ${maps} slain`;
+    }
+  }
+}
+
+function castleProgress({ view, status }: Session<'castle'>): string {
   const levels = CASTLE_LEVELS.map((level) => (level <= view.furthest.level ? '🟨' : '⬛'));
   return `${levels.join('')} ${CASTLE_ENDINGS[status]}, ${plural(view.falls, 'fall')}`;
 }

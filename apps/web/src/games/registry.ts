@@ -18,4 +18,14 @@ export const GAME_UI: Record<GameId, GameUi> = {
     help: () => import('./castle/Help.svelte'),
     card: () => import('./castle/Card.svelte'),
   },
+  cipher: {
+    screen: () => import('./cipher/Cipher.svelte'),
+    help: () => import('./cipher/Help.svelte'),
+    card: () => import('./cipher/Card.svelte'),
+  },
+  hunt: {
+    screen: () => import('./hunt/Hunt.svelte'),
+    help: () => import('./hunt/Help.svelte'),
+    card: () => import('./hunt/Card.svelte'),
+  },
 };

@@ -1,4 +1,6 @@
 import { CASTLE } from './castle/constants.ts';
+import { CIPHER } from './cipher/constants.ts';
+import { HUNT } from './hunt/constants.ts';
 
 export interface ModeInfo {
   title: string;
@@ -14,6 +16,8 @@ export interface GameInfo {
 
 export const GAMES = {
   castle: CASTLE,
+  cipher: CIPHER,
+  hunt: HUNT,
 } as const satisfies Record<string, GameInfo>;
 
 export type GameId = keyof typeof GAMES;

@@ -1,11 +1,15 @@
 import { z } from 'zod';
 import { castleSchemas } from './castle/schemas.ts';
 import { GAME_IDS, type GameId } from './catalogue.ts';
+import { cipherSchemas } from './cipher/schemas.ts';
+import { huntSchemas } from './hunt/schemas.ts';
 
 type GameSchemas = Record<'options' | 'move' | 'view' | 'event' | 'lobby', z.ZodType>;
 
 export const GAME_SCHEMAS = {
   castle: castleSchemas,
+  cipher: cipherSchemas,
+  hunt: huntSchemas,
 } satisfies Record<GameId, GameSchemas>;
 
 type Part<Id extends GameId, Name extends keyof GameSchemas> = z.infer<

@@ -1,0 +1,44 @@
+export const HUNT = {
+  title: 'Dragon Hunt',
+  defaultMode: 'classic',
+  modes: {
+    classic: { title: 'Classic', ranked: true },
+    gauntlet: { title: 'Gauntlet', ranked: true },
+    daily: { title: 'Daily', ranked: true },
+  },
+} as const;
+
+export const HUNT_RULES = {
+  /** Squares along each side of the grid. */
+  side: 4,
+  startHealth: 3,
+  maxHealth: 5,
+  dragonHealth: 3,
+  biteMs: 2_000,
+  recoveryMs: 2_000,
+  gauntletMaps: 5,
+} as const;
+
+export const HUNT_DIRECTIONS = ['north', 'east', 'south', 'west'] as const;
+export type HuntDirection = (typeof HUNT_DIRECTIONS)[number];
+
+/** Every map has all of these, in an order of its own. */
+export const HUNT_PLACES = [
+  'Bakery',
+  'Windmill',
+  'Smithy',
+  'Chapel',
+  'Old Well',
+  'Pinewood',
+  'Beehives',
+  'Sheepfold',
+  'Barley Field',
+  'Stone Bridge',
+  'Graveyard',
+  'Waterfall',
+  'Ruins',
+  'Tavern',
+  'Duck Pond',
+  'Dolmen',
+] as const;
+export type HuntPlace = (typeof HUNT_PLACES)[number];
