@@ -2,6 +2,7 @@
 import { randomInt } from 'node:crypto';
 import { parseArgs } from 'node:util';
 import { openDatabase } from '../apps/server/src/database/open.ts';
+import { wholeBoard } from '../apps/server/src/leaderboards/field.ts';
 import { readPage } from '../apps/server/src/leaderboards/page.ts';
 import { recountTallies } from '../apps/server/src/leaderboards/tallies.ts';
 import { createDatabase, startPostgres } from '../testing/postgres.js';
@@ -53,7 +54,8 @@ async function operationsOn(db, size) {
       take: WARM_UPS + ROUNDS,
     });
   const [median, deep] = [await from(0.5), await from(0.9)];
-  const page = (request) => readPage(db, { board, limit: 20, aroundViewer: false, ...request });
+  const page = (request) =>
+    readPage(db, { field: wholeBoard(board), limit: 20, aroundViewer: false, ...request });
 
   return {
     'top page': () => page(),

@@ -21,7 +21,11 @@ for (const name of readdirSync('dist/web/assets').filter((name) => /\.(js|css|sv
 }
 
 await build({
-  entryPoints: { drawbridge: 'apps/cli/src/main.ts' },
+  entryPoints: {
+    drawbridge: 'apps/cli/src/main.ts',
+    // Started as a process of its own, by this name.
+    'reader-process': 'apps/server/src/leagues/uploads/reader-process.ts',
+  },
   outdir: 'dist',
   bundle: true,
   // Split, so that an admin command does not load the server unless it needs one.

@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import { backupCommand, restoreCommand } from './backup.ts';
+import { leaguesCommand } from './leagues/command.ts';
 import { appealsCommand } from './moderation/appeals.ts';
 import { playersCommand } from './moderation/players.ts';
 import { resultsCommand } from './moderation/results.ts';
@@ -14,6 +15,7 @@ export function buildProgram(): Command {
     .addCommand(serveCommand())
     .addCommand(questionsCommand())
     .addCommand(packsCommand())
+    .addCommand(leaguesCommand())
     .addCommand(appealsCommand())
     .addCommand(resultsCommand())
     .addCommand(playersCommand())

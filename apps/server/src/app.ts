@@ -17,6 +17,7 @@ import { validatorCompiler } from './http/validation.ts';
 import { listingRoute } from './leaderboards/listing.ts';
 import { leaderboardRoutes } from './leaderboards/routes.ts';
 import { accountRoutes } from './players/account-routes.ts';
+import { leagueRoutes } from './leagues/routes.ts';
 import { playerRoutes } from './players/routes.ts';
 import { creditRoutes } from './questions/credit-routes.ts';
 import type { Services } from './services.ts';
@@ -75,6 +76,7 @@ async function apiRoutes(api: Api, services: Services, { localToken }: AppOption
   leaderboardRoutes(api, services);
   listingRoute(api, services);
   dailyRoutes(api, services);
+  await leagueRoutes(api, services);
   creditRoutes(api, services);
 
   await api.register(

@@ -6,6 +6,7 @@ import { openDatabase, type Database } from './database/open.ts';
 import { listen, localHost, stopListening } from './http/listening.ts';
 import { Metrics } from './http/metrics.ts';
 import { RateLimits } from './http/rate-limits.ts';
+import { LeagueBanks } from './leagues/castle/banks.ts';
 import { newToken } from './players/tokens.ts';
 import { LiveBank } from './questions/live-bank.ts';
 import { loadStarterBank } from './questions/starter-bank.ts';
@@ -68,6 +69,7 @@ export async function openServices(
     driver,
     bank,
     dailies: new DailyPuzzles(db),
+    leagueBanks: new LeagueBanks(db),
     limits: new RateLimits(settings.rateLimit),
     metrics: new Metrics(),
     clock,

@@ -3,6 +3,7 @@ import type { PrismaClient } from './database/client.ts';
 import type { Driver } from './database/driver.ts';
 import type { Metrics } from './http/metrics.ts';
 import type { RateLimits } from './http/rate-limits.ts';
+import type { LeagueBanks } from './leagues/castle/banks.ts';
 import type { LiveBank } from './questions/live-bank.ts';
 import type { Settings } from './settings.ts';
 
@@ -13,6 +14,7 @@ export interface Services {
   driver: Driver;
   bank: LiveBank;
   dailies: DailyPuzzles;
+  leagueBanks: LeagueBanks;
   limits: RateLimits;
   metrics: Metrics;
   /** The only source of the time. */

@@ -12,6 +12,7 @@ const pastResultSchema = z.object({
   id: z.uuid(),
   game: gameIdSchema,
   mode: z.string(),
+  league: z.uuid().optional().describe('The league in which alone it ranks'),
   status: z.enum(STATUSES),
   timeMs: z.number(),
   score: z.int().optional(),

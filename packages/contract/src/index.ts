@@ -12,6 +12,8 @@ export * from './imports.ts';
 export * from './leaderboards.ts';
 export * from './moderation.ts';
 export * from './packs.ts';
+export * from './league-questions.ts';
+export * from './leagues.ts';
 export * from './players.ts';
 export * from './problems.ts';
 export * from './questions.ts';

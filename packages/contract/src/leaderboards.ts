@@ -9,6 +9,11 @@ export const leaderboardQuerySchema = z.object({
   limit: z.coerce.number().int().min(1).max(LIMITS.boardPage).default(20),
   cursor: z.string().max(200).optional().describe('The `next` of the page before'),
   around: z.literal('me').optional(),
+  league: z.string().optional().describe("A league's id, to rank its members alone"),
+  questions: z
+    .literal('own')
+    .optional()
+    .describe("With `league`: the board of the league's own castle"),
 });
 export type LeaderboardQuery = z.infer<typeof leaderboardQuerySchema>;
 

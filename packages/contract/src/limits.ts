@@ -16,4 +16,11 @@ export const LIMITS = {
   sessionMoves: 5_000,
   sessionIdleMs: 24 * 60 * 60 * 1_000,
   boardPage: 100,
+  leagueNameLength: 60,
+  leaguesOwned: 20,
+  /** Those owned included. */
+  leaguesJoined: 50,
+  leagueMembers: 200,
+  leagueUploadBytes: 1024 * 1024,
+  leagueQuestions: 500,
 } as const;

@@ -4,7 +4,13 @@ import { gameIdSchema } from './games/registry.ts';
 export const playerSchema = z.object({ id: z.uuid(), name: z.string() });
 export type Player = z.infer<typeof playerSchema>;
 
-export const signUpSchema = z.strictObject({ name: z.string() });
+export const signUpSchema = z.strictObject({
+  name: z.string(),
+  invitation: z
+    .string()
+    .optional()
+    .describe("A league's code, whose owner decides if the name starts off the public boards"),
+});
 
 export const signedUpSchema = z.object({ player: playerSchema, token: z.string() });
 export type SignedUp = z.infer<typeof signedUpSchema>;
@@ -18,6 +24,7 @@ const openSessionSchema = z.object({
   id: z.uuid(),
   game: gameIdSchema,
   mode: z.string(),
+  league: z.uuid().optional().describe('The league whose own castle it is'),
   elapsedMs: z.number(),
 });
 export type OpenSession = z.infer<typeof openSessionSchema>;

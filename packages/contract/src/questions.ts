@@ -56,10 +56,13 @@ export interface AnswerKey {
 
 /** A question as a game draws it. A session stores a copy, so later edits leave it alone. */
 export interface Question extends AnswerKey {
-  /** Null for a generated question. */
+  /** Null for a question that is not in the bank: a generated one, or a league's. */
   id: number | null;
+  leagueQuestionId?: number;
   kind: Kind;
   difficulty: Difficulty;
+  /** Its author gave no difficulty, so `difficulty` is only a default. */
+  ungraded?: boolean;
   category?: string;
   /** Empty for a cipher entry. */
   prompt: string;

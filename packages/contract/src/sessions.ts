@@ -47,6 +47,7 @@ const commonSchema = z.object({
   id: z.uuid(),
   mode: z.string(),
   day: z.iso.date().optional().describe('The UTC day of a daily puzzle'),
+  league: z.uuid().optional().describe('The league whose own castle it is'),
   seq: z.int(),
   status: z.enum(STATUSES),
   elapsedMs: z.number().describe('The clock that the result is ranked on, penalties included'),

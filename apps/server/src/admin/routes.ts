@@ -7,6 +7,7 @@ import { metricsRoute } from '../http/metrics.ts';
 import { Problem } from '../http/problem.ts';
 import { playerAdminRoutes } from '../moderation/player-routes.ts';
 import { resultAdminRoutes } from '../moderation/result-routes.ts';
+import { leagueAdminRoutes } from '../leagues/admin-routes.ts';
 import { bearerToken } from '../players/credentials.ts';
 import { hashToken } from '../players/tokens.ts';
 import { questionAdminRoutes } from '../questions/admin-routes.ts';
@@ -34,4 +35,5 @@ export function adminRoutes(admin: Api, services: Services, localToken: string):
   backupRoute(admin, services);
   metricsRoute(admin, services.metrics);
   questionAdminRoutes(admin, services);
+  leagueAdminRoutes(admin, services);
 }

@@ -13,6 +13,12 @@ const ALLOWANCES = {
   recover: { points: 200, duration: 60 },
   /** Per player: new names and recovery codes. */
   account: { points: 20, duration: 60 },
+  /** Per player: every look at a league's code, right or wrong. */
+  playerGuess: { points: 20, duration: 300 },
+  /** Per address: a hundred pupils use three each to join, and may mistype as often again. */
+  addressGuess: { points: 600, duration: 300 },
+  /** Per player: each starts a process. */
+  upload: { points: 30, duration: 300 },
 };
 
 type Allowance = keyof typeof ALLOWANCES;

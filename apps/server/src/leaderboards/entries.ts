@@ -1,5 +1,5 @@
 import { Prisma, type Db } from '../database/client.ts';
-import { countBelowSql } from './tallies.ts';
+import type { Field } from './field.ts';
 
 /** A place in a board's order. No two entries share one. */
 export interface Place {
@@ -20,37 +20,37 @@ const ORDER = Prisma.sql`b.merit, b.finished_at, b.result_id`;
 const placeSql = ({ merit, finishedAt, resultId }: Place) =>
   Prisma.sql`(${merit}::float8, ${finishedAt}::timestamp, ${resultId}::uuid)`;
 
-const SELECT_ENTRIES = Prisma.sql`
+const selectEntries = ({ rows }: Field) => Prisma.sql`
   SELECT b.merit, b.finished_at AS "finishedAt", b.result_id AS "resultId",
          p.name, r.time_ms AS "timeMs", r.score, r.status = 'won' AS won
-  FROM bests b
+  FROM (${rows}) b
   JOIN players p ON p.id = b.player_id
   JOIN results r ON r.id = b.result_id`;
 
-export function entriesAfter(db: Db, board: string, place: Place | undefined, limit: number) {
-  const after = place ? Prisma.sql`AND (${ORDER}) > ${placeSql(place)}` : Prisma.empty;
+export function entriesAfter(db: Db, field: Field, place: Place | undefined, limit: number) {
+  const after = place ? Prisma.sql`WHERE (${ORDER}) > ${placeSql(place)}` : Prisma.empty;
   return db.$queryRaw<Entry[]>`
-    ${SELECT_ENTRIES} WHERE b.board = ${board} ${after} ORDER BY ${ORDER} LIMIT ${limit}`;
+    ${selectEntries(field)} ${after} ORDER BY ${ORDER} LIMIT ${limit}`;
 }
 
-export async function entriesBefore(db: Db, board: string, place: Place, limit: number) {
+export async function entriesBefore(db: Db, field: Field, place: Place, limit: number) {
   const nearestFirst = await db.$queryRaw<Entry[]>`
-    ${SELECT_ENTRIES} WHERE b.board = ${board} AND (${ORDER}) < ${placeSql(place)}
+    ${selectEntries(field)} WHERE (${ORDER}) < ${placeSql(place)}
     ORDER BY b.merit DESC, b.finished_at DESC, b.result_id DESC LIMIT ${limit}`;
   return nearestFirst.reverse();
 }
 
-export async function entryOf(db: Db, board: string, playerId: string): Promise<Entry | undefined> {
+export async function entryOf(db: Db, field: Field, playerId: string): Promise<Entry | undefined> {
   const [entry] = await db.$queryRaw<Entry[]>`
-    ${SELECT_ENTRIES} WHERE b.board = ${board} AND b.player_id = ${playerId}::uuid`;
+    ${selectEntries(field)} WHERE b.player_id = ${playerId}::uuid`;
   return entry;
 }
 
-export async function rankOf(db: Db, board: string, place: Place): Promise<number> {
+export async function rankOf(db: Db, field: Field, place: Place): Promise<number> {
   const [{ ahead }] = await db.$queryRaw<[{ ahead: number }]>`
-    SELECT (${countBelowSql(board, place.merit)} + count(*))::int AS ahead
-    FROM bests b
-    WHERE b.board = ${board} AND b.merit = ${place.merit}::float8
+    SELECT (${field.countBelowSql(place.merit)} + count(*))::int AS ahead
+    FROM (${field.rows}) b
+    WHERE b.merit = ${place.merit}::float8
       AND (b.finished_at, b.result_id) < (${place.finishedAt}::timestamp, ${place.resultId}::uuid)`;
   return ahead + 1;
 }

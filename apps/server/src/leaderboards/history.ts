@@ -19,10 +19,11 @@ export async function readHistory(
   return {
     results: rows
       .slice(0, limit)
-      .map(({ id, game, mode, status, timeMs, score, standing, finishedAt }) => ({
+      .map(({ id, game, mode, leagueId, status, timeMs, score, standing, finishedAt }) => ({
         id,
         game: game as GameId,
         mode,
+        league: leagueId ?? undefined,
         status: status as Status,
         timeMs,
         score: score ?? undefined,

@@ -2,10 +2,10 @@ import type { Leaderboard, LeaderboardEntry } from '@drawbridge/contract';
 import type { Db, PrismaClient } from '../database/client.ts';
 import { encodeCursor } from './cursor.ts';
 import { entriesAfter, entriesBefore, entryOf, rankOf, type Entry, type Place } from './entries.ts';
-import { countEntries } from './tallies.ts';
+import type { Field } from './field.ts';
 
 interface PageRequest {
-  board: string;
+  field: Field;
   limit: number;
   after?: Place;
   viewerId?: string;
@@ -19,28 +19,28 @@ export function readPage(db: PrismaClient, request: PageRequest): Promise<Leader
 }
 
 async function assemble(tx: Db, request: PageRequest): Promise<Leaderboard> {
-  const { board, limit, after, viewerId, aroundViewer } = request;
-  const mine = viewerId ? await entryOf(tx, board, viewerId) : undefined;
+  const { field, limit, after, viewerId, aroundViewer } = request;
+  const mine = viewerId ? await entryOf(tx, field, viewerId) : undefined;
 
   const entries =
     mine && aroundViewer && !after
-      ? await entriesAround(tx, board, mine, limit)
-      : await entriesAfter(tx, board, after, limit);
+      ? await entriesAround(tx, field, mine, limit)
+      : await entriesAfter(tx, field, after, limit);
   const [first, last] = [entries[0], entries.at(-1)];
-  const firstRank = first ? await rankOf(tx, board, first) : 1;
-  const total = await countEntries(tx, board);
+  const firstRank = first ? await rankOf(tx, field, first) : 1;
+  const total = await field.count(tx);
 
   return {
     entries: entries.map((entry, index) => present(entry, firstRank + index)),
     total,
-    me: mine && present(mine, await rankOf(tx, board, mine)),
+    me: mine && present(mine, await rankOf(tx, field, mine)),
     next: last && firstRank + entries.length <= total ? encodeCursor(last) : undefined,
   };
 }
 
-async function entriesAround(tx: Db, board: string, centre: Entry, limit: number) {
-  const before = await entriesBefore(tx, board, centre, limit - 1);
-  const after = await entriesAfter(tx, board, centre, limit - 1);
+async function entriesAround(tx: Db, field: Field, centre: Entry, limit: number) {
+  const before = await entriesBefore(tx, field, centre, limit - 1);
+  const after = await entriesAfter(tx, field, centre, limit - 1);
 
   // Near either end of the board, the other side makes up the page.
   const beforeCount = Math.max(Math.floor((limit - 1) / 2), limit - 1 - after.length);

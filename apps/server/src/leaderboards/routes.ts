@@ -7,6 +7,7 @@ import {
 import { dayOf } from '../calendar.ts';
 import { PROBLEMS, type Api } from '../http/api.ts';
 import { Problem } from '../http/problem.ts';
+import { chooseField } from '../leagues/fields.ts';
 import { findPlayer, requirePlayer } from '../players/credentials.ts';
 import type { Services } from '../services.ts';
 import { chooseMode, gameParamsSchema, knownGame } from '../sessions/catalogue.ts';
@@ -28,6 +29,8 @@ export function leaderboardRoutes(api: Api, { db, clock }: Services): void {
     },
     async (request) => {
       const { date, limit, cursor, around } = request.query;
+      const viewerId = (await findPlayer(db, request))?.id;
+      const fieldOf = await chooseField(db, request.query, viewerId);
       const game = knownGame(request.params.game);
       const { mode, ranked } = chooseMode(game, request.query.mode);
       if (!ranked) throw new Problem('not_found', `The ${mode} mode has no leaderboard.`);
@@ -42,10 +45,10 @@ export function leaderboardRoutes(api: Api, { db, clock }: Services): void {
       }
 
       return readPage(db, {
-        board: boardFor({ game, mode, day: date ?? dayOf(clock()) }, period).key,
+        field: fieldOf(boardFor({ game, mode, day: date ?? dayOf(clock()) }, period)),
         limit,
         after: cursor ? decodeCursor(cursor) : undefined,
-        viewerId: (await findPlayer(db, request))?.id,
+        viewerId,
         aroundViewer: around === 'me',
       });
     },

@@ -1,7 +1,9 @@
 import type { Best, GameId, SessionResult } from '@drawbridge/contract';
 import type { Db } from '../database/client.ts';
+import { ownCastleField } from '../leagues/fields.ts';
 import { boardFor, periodsOf, UNLISTED } from './boards.ts';
 import { entryOf, rankOf } from './entries.ts';
+import { wholeBoard } from './field.ts';
 
 /** A player's all-time entries, each with its rank as it stands now. */
 export async function listBests(db: Db, playerId: string): Promise<Best[]> {
@@ -19,7 +21,9 @@ export async function listBests(db: Db, playerId: string): Promise<Best[]> {
       mode: result.mode,
       timeMs: result.timeMs,
       score: result.score ?? undefined,
-      rank: best.board.startsWith(UNLISTED) ? undefined : await rankOf(db, best.board, best),
+      rank: best.board.startsWith(UNLISTED)
+        ? undefined
+        : await rankOf(db, wholeBoard(best.board), best),
       detail: result.detail as Best['detail'],
       finishedAt: best.finishedAt.toISOString(),
     })),
@@ -29,18 +33,19 @@ export async function listBests(db: Db, playerId: string): Promise<Best[]> {
 /** An ended session's result, with where its player stands now if it counts. */
 export async function describeResult(db: Db, id: string): Promise<SessionResult> {
   const result = await db.result.findUniqueOrThrow({ where: { id }, omit: { detail: true } });
-  const { timeMs, score, standing, playerId } = result;
+  const { timeMs, score, standing, playerId, leagueId } = result;
   const described = { timeMs, score: score ?? undefined, held: standing === 'held' };
   if (standing !== 'counted') return described;
 
-  const board = boardFor(result, periodsOf(result.mode)[0]).key;
-  const listed = await entryOf(db, board, playerId);
-  const best = listed ?? (await entryOf(db, UNLISTED + board, playerId));
+  const board = boardFor(result, periodsOf(result.mode)[0]);
+  const field = leagueId ? ownCastleField(leagueId, board) : wholeBoard(board.key);
+  const listed = await entryOf(db, field, playerId);
+  const best = listed ?? (await entryOf(db, wholeBoard(UNLISTED + board.key), playerId));
   if (!best) return described;
 
   return {
     ...described,
-    ...(listed ? { rank: await rankOf(db, board, best) } : { unlisted: true }),
+    ...(listed ? { rank: await rankOf(db, field, best) } : { unlisted: true }),
     best: { timeMs: best.timeMs, score: best.score ?? undefined, isThisRun: best.resultId === id },
   };
 }

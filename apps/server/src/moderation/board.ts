@@ -4,7 +4,7 @@ import type { Db } from '../database/client.ts';
 import { Problem } from '../http/problem.ts';
 import { boardFor, periodsOf } from '../leaderboards/boards.ts';
 import { entriesAfter } from '../leaderboards/entries.ts';
-import { countEntries } from '../leaderboards/tallies.ts';
+import { wholeBoard } from '../leaderboards/field.ts';
 import { chooseMode } from '../sessions/catalogue.ts';
 import { toRecord, WITH_PLAYER } from './results.ts';
 
@@ -21,11 +21,11 @@ export async function listBoard(
     throw new Problem('not_found', `The ${mode} mode has no board for the period "${period}".`);
   }
 
-  const board = boardFor({ game, mode, day: date }, period).key;
-  const ids = (await entriesAfter(db, board, undefined, limit)).map(({ resultId }) => resultId);
+  const field = wholeBoard(boardFor({ game, mode, day: date }, period).key);
+  const ids = (await entriesAfter(db, field, undefined, limit)).map(({ resultId }) => resultId);
   const rows = await db.result.findMany({ where: { id: { in: ids } }, ...WITH_PLAYER });
   const results = rows
     .map((row) => ({ ...toRecord(row), rank: ids.indexOf(row.id) + 1 }))
     .sort((a, b) => a.rank - b.rank);
-  return { results, total: await countEntries(db, board) };
+  return { results, total: await field.count(db) };
 }

@@ -1,4 +1,5 @@
 import { isUniqueViolation, type Db, type PrismaClient } from '../database/client.ts';
+import { lockLeaguesOf } from '../leagues/locks.ts';
 import { setBan } from './bans.ts';
 import { nameTaken } from './name-taken.ts';
 import { keysOf } from './names.ts';
@@ -16,6 +17,7 @@ export function deletePlayer(db: PrismaClient, id: string, now: Date): Promise<v
   return db.$transaction(async (tx) => {
     // A ban takes their entries off the boards and tells the tallies, which no cascade can.
     await setBan(tx, id, now);
+    await lockLeaguesOf(tx, id);
     // A move locks its session and then its deck. The cascade's order might deadlock with that.
     await tx.session.deleteMany({ where: { playerId: id } });
     await tx.player.deleteMany({ where: { id } });

@@ -2,6 +2,7 @@ import { meSchema, signedUpSchema, signUpSchema } from '@drawbridge/contract';
 import { PROBLEMS, type Api } from '../http/api.ts';
 import { isUnlisted } from '../leaderboards/listing.ts';
 import { listBests } from '../leaderboards/standings.ts';
+import { readInvitation } from '../leagues/joining.ts';
 import type { Services } from '../services.ts';
 import { listOpenSessions } from '../sessions/read.ts';
 import { renewCookies, requirePlayer, setCookies } from './credentials.ts';
@@ -21,7 +22,12 @@ export function playerRoutes(api: Api, services: Services): void {
     },
     async (request, reply) => {
       await limits.spend('signUp', request.ip);
-      const signedUp = await signUp(db, request.body.name, clock());
+      const { name, invitation } = request.body;
+      const league =
+        invitation === undefined
+          ? undefined
+          : await readInvitation(services, invitation, request.ip);
+      const signedUp = await signUp(db, name, clock(), league?.unlistsNewcomers);
       setCookies(reply, signedUp.token, settings);
       return reply.code(201).send(signedUp);
     },

@@ -5,7 +5,12 @@ import { nameTaken } from './name-taken.ts';
 import { checkChosenName, keysOf } from './names.ts';
 import { hashToken, newToken } from './tokens.ts';
 
-export async function signUp(db: Db, typedName: string, now: Date): Promise<SignedUp> {
+export async function signUp(
+  db: Db,
+  typedName: string,
+  now: Date,
+  unlisted = false,
+): Promise<SignedUp> {
   const player = { id: randomUUID(), name: checkChosenName(typedName) };
   const token = newToken();
 
@@ -14,6 +19,7 @@ export async function signUp(db: Db, typedName: string, now: Date): Promise<Sign
       data: {
         ...player,
         ...keysOf(player.name),
+        unlisted,
         createdAt: now,
         tokens: { create: { hash: hashToken(token), createdAt: now } },
       },

@@ -4,6 +4,8 @@ import { dayOf } from '../calendar.ts';
 import { asJson, type Db, type Rows } from '../database/client.ts';
 import { lockPlayer } from '../database/locks.ts';
 import { rebuildBests } from '../leaderboards/bests.ts';
+import { countAnswer } from '../leagues/castle/answers.ts';
+import { holdLeague } from '../leagues/locks.ts';
 import type { Services } from '../services.ts';
 import type { Settings } from '../settings.ts';
 import { updateNotes } from './notes.ts';
@@ -16,15 +18,23 @@ export function commitChange(
   session: StoredSession,
   change: Change,
 ): Promise<boolean> {
-  if (change.run.status === 'playing') return writeChange(db, session, change);
+  const goesOn = change.run.status === 'playing';
+  const { playerId, leagueId } = session;
+  if (goesOn && !leagueId) return writeChange(db, session, change);
 
   return db.$transaction(async (tx) => {
-    await lockPlayer(tx, session.playerId);
-    return recordEnding(tx, settings, session, change);
+    await lockPlayer(tx, playerId);
+    if (leagueId) await holdLeague(tx, leagueId);
+    const written = await (goesOn
+      ? writeChange(tx, session, change)
+      : recordEnding(tx, settings, session, change));
+    if (written) await countAnswer(tx, playerId, change.verdict);
+    return written;
   });
 }
 
-/** Every ending passes through here, whatever its cause. The caller holds `lockPlayer`. */
+/** Every ending passes through here, whatever its cause. The caller holds `lockPlayer` and, for a
+ * league's castle, `holdLeague`. */
 export async function recordEnding(
   tx: Db,
   settings: Settings,
@@ -33,7 +43,7 @@ export async function recordEnding(
 ): Promise<boolean> {
   if (!(await writeChange(tx, session, change))) return false;
 
-  const { id, playerId, game, mode, startedAt } = session;
+  const { id, playerId, game, mode, leagueId, startedAt } = session;
   const { run } = change;
   const { timeMs, score, ranks, detail } = outcomeOf(RULES[game], run, run.at);
   const standing =
@@ -50,6 +60,7 @@ export async function recordEnding(
       playerId,
       game,
       mode,
+      leagueId,
       status: run.status,
       timeMs,
       score,
@@ -61,7 +72,7 @@ export async function recordEnding(
     },
   });
   await updateNotes(tx, playerId, game, run);
-  if (standing === 'counted') await rebuildBests(tx, playerId, { game, mode, day });
+  if (standing === 'counted' && !leagueId) await rebuildBests(tx, playerId, { game, mode, day });
   return true;
 }
 

@@ -5,12 +5,11 @@ import { z } from 'zod';
 import { Problem } from '../http/problem.ts';
 import { validate } from '../http/validation.ts';
 import type { Services } from '../services.ts';
-import { dealerFor } from './dealer.ts';
 import { commitChange } from './ending.ts';
 import { findOwnSession } from './queries.ts';
 import { catchUp } from './read.ts';
 import { sourceFor } from './source.ts';
-import { runTime, type StoredSession } from './stored.ts';
+import { noSuchSession, runTime, type StoredSession } from './stored.ts';
 
 export interface Claim {
   sessionId: string;
@@ -25,7 +24,7 @@ export async function requireOwnSession({ db }: Services, { sessionId, tokenHash
     tokenHash &&
     idSchema.safeParse(sessionId).success &&
     (await findOwnSession(db, sessionId, tokenHash));
-  if (!found) throw new Problem('not_found', 'You have no such game.');
+  if (!found) throw noSuchSession();
   return found;
 }
 
@@ -47,8 +46,7 @@ export async function makeMove(
   }
   if (run.status !== 'playing') return session;
 
-  const { bank } = await sourceFor(services, session);
-  const dealer = dealerFor(bank, found.deck);
+  const dealer = (await sourceFor(services, session)).dealer(found.deck);
   const played = playMove(RULES[session.game], run, move, runTime(session, now), dealer);
   if (isRefusal(played)) throw new Problem('illegal_move', played.refused);
 

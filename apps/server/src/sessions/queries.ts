@@ -1,7 +1,7 @@
 // A move is these two statements. They are raw SQL because each must be a single round trip.
 import type { Run, Verdict } from '@drawbridge/games';
-import type { Deck } from '@drawbridge/questions';
 import type { Db } from '../database/client.ts';
+import type { StoredDeck } from './dealer.ts';
 import { fromRow, type SessionRow, type StoredSession } from './stored.ts';
 
 /** The session with its player's deck, if the token is its owner's. */
@@ -9,10 +9,10 @@ export async function findOwnSession(
   db: Db,
   id: string,
   tokenHash: string,
-): Promise<{ session: StoredSession; deck: Deck } | undefined> {
-  const [row] = await db.$queryRaw<(SessionRow & { deck: Deck })[]>`
+): Promise<{ session: StoredSession; deck: StoredDeck } | undefined> {
+  const [row] = await db.$queryRaw<(SessionRow & { deck: StoredDeck })[]>`
     SELECT s.id, s.player_id AS "playerId", s.game, s.mode, s.started_at AS "startedAt", s.run,
-           d.laps AS deck
+           s.league_id AS "leagueId", d.laps AS deck
     FROM sessions s
     JOIN tokens t ON t.player_id = s.player_id
     JOIN decks d ON d.player_id = s.player_id AND d.name = s.deck
@@ -24,7 +24,7 @@ export interface Change {
   run: Run;
   verdict?: Verdict;
   /** Only if a question was drawn. */
-  deck?: Deck;
+  deck?: StoredDeck;
 }
 
 /**

@@ -2,9 +2,10 @@ import type { OpenSession, Session } from '@drawbridge/contract';
 import { advanceRun, outcomeOf, RULES, viewRun } from '@drawbridge/games';
 import { dayOf } from '../calendar.ts';
 import { describeResult } from '../leaderboards/standings.ts';
+import { leagueSeals } from '../leagues/castle/answers.ts';
 import type { Services } from '../services.ts';
 import { commitChange } from './ending.ts';
-import { fromRow, puzzleDay, runTime, type StoredSession } from './stored.ts';
+import { fromRow, noSuchSession, puzzleDay, runTime, type StoredSession } from './stored.ts';
 
 /** The session as it stands at `now`. If time has ended it, the ending is recorded first. */
 export async function catchUp(
@@ -16,7 +17,8 @@ export async function catchUp(
   const justEnded = run.status !== session.run.status;
   if (!justEnded || (await commitChange(services, session, { run }))) return { ...session, run };
 
-  const row = await services.db.session.findUniqueOrThrow({ where: { id: session.id } });
+  const row = await services.db.session.findUnique({ where: { id: session.id } });
+  if (!row) throw noSuchSession();
   return catchUp(services, fromRow(row), now);
 }
 
@@ -25,19 +27,21 @@ export async function present(
   session: StoredSession,
   now: Date,
 ): Promise<Session> {
-  const { id, game, mode, run } = session;
+  const { id, game, mode, leagueId, run } = session;
   const time = runTime(session, now);
   const day = puzzleDay(session);
+  const sealed = day ? dayOf(now) <= day : await leagueSeals(db, session);
   // The engine has forgotten which game's view this is; the route's schema checks it.
   return {
     id,
     game,
     mode,
     day,
+    league: leagueId ?? undefined,
     seq: run.seq,
     status: run.status,
     elapsedMs: outcomeOf(RULES[game], run, time).timeMs,
-    view: viewRun(RULES[game], run, time, day !== undefined && dayOf(now) <= day),
+    view: viewRun(RULES[game], run, time, sealed),
     events: run.events,
     result: run.status === 'playing' ? undefined : await describeResult(db, id),
   } as Session;
@@ -56,12 +60,13 @@ export async function listOpenSessions(
   const open: OpenSession[] = [];
   for (const row of rows) {
     const session = await catchUp(services, fromRow(row), now);
-    const { id, game, mode, run } = session;
+    const { id, game, mode, leagueId, run } = session;
     if (run.status !== 'playing') continue;
     open.push({
       id,
       game,
       mode,
+      league: leagueId ?? undefined,
       elapsedMs: outcomeOf(RULES[game], run, runTime(session, now)).timeMs,
     });
   }

@@ -1,18 +1,19 @@
 import { randomBytes, randomUUID } from 'node:crypto';
 import { GAME_SCHEMAS, type Player, type StartSession } from '@drawbridge/contract';
 import { abandonRun, isRefusal, RULES, startRun } from '@drawbridge/games';
-import type { Deck } from '@drawbridge/questions';
-import { asJson, type Db } from '../database/client.ts';
+import { asJson, type Db, type Rows } from '../database/client.ts';
 import { lockPlayer } from '../database/locks.ts';
 import { Problem } from '../http/problem.ts';
 import { validate } from '../http/validation.ts';
+import { chooseLeague } from '../leagues/castle/choose.ts';
+import { holdMembership } from '../leagues/locks.ts';
 import { refuseIfBanned } from '../players/bans.ts';
 import type { Services } from '../services.ts';
 import { chooseMode } from './catalogue.ts';
-import { dealerFor } from './dealer.ts';
+import type { StoredDeck } from './dealer.ts';
 import { recordEnding } from './ending.ts';
 import { readNotes } from './notes.ts';
-import { complete, sourceFor } from './source.ts';
+import { sourceFor } from './source.ts';
 import { fromRow, puzzleDay, runTime, type SessionKind, type StoredSession } from './stored.ts';
 
 /** `isNew` is false for a daily puzzle that the player has already begun. */
@@ -26,23 +27,23 @@ export async function startSession(
   const options = validate(GAME_SCHEMAS[game].options, request.options ?? {}, 'options');
 
   const playerId = player.id;
-  const kind = { game, mode, startedAt: services.clock() };
+  const leagueId = await chooseLeague(services.db, playerId, mode, options);
+  const kind = { game, mode, leagueId, startedAt: services.clock() };
   const day = puzzleDay(kind);
-  const slot = day ? `${game}/${mode}/${day}` : `${game}/${mode}`;
+  const slot = [game, mode, day ?? leagueId].filter(Boolean).join('/');
   const source = await sourceFor(services, kind);
-  const bank = complete(source.bank, game);
 
   return services.db.$transaction(async (tx) => {
     await lockPlayer(tx, playerId);
     await refuseIfBanned(tx, playerId);
+    if (leagueId) await holdMembership(tx, leagueId, playerId);
     const todays =
       day && (await tx.session.findUnique({ where: { playerId_slot: { playerId, slot } } }));
     if (todays) return { session: fromRow(todays), isNew: false };
     await endOpenSession(tx, services, playerId, kind);
 
-    // Everyone begins a daily puzzle with a fresh deck, so that all are dealt the same.
-    const deck = day ? {} : await readDeck(tx, playerId, source.deck);
-    const dealer = dealerFor(bank, deck);
+    const deck = source.firstDeck(await readDeck(tx, playerId, source.deck));
+    const dealer = source.dealer(deck);
     const memory = await readNotes(tx, playerId, game);
     const seeds = { seed: randomBytes(32).toString('hex'), sharedSeed: source.sharedSeed };
 
@@ -53,7 +54,7 @@ export async function startSession(
       dealer,
     );
     if (isRefusal(run)) throw new Problem('invalid_request', run.refused);
-    await writeDeck(tx, playerId, source.deck, dealer.changedDeck() ?? deck);
+    await writeDeck(tx, { playerId, name: source.deck, leagueId }, dealer.changedDeck() ?? deck);
 
     const session = { ...kind, id: randomUUID(), playerId };
     await tx.session.createMany({
@@ -77,9 +78,9 @@ async function endOpenSession(
   playerId: string,
   kind: SessionKind,
 ): Promise<void> {
-  const { game, mode } = kind;
+  const { game, mode, leagueId } = kind;
   const row = await tx.session.findFirst({
-    where: { playerId, slot: { not: null }, game, mode, status: 'playing' },
+    where: { playerId, slot: { not: null }, game, mode, leagueId, status: 'playing' },
   });
   if (!row) return;
 
@@ -89,16 +90,20 @@ async function endOpenSession(
   if (!ended) await endOpenSession(tx, services, playerId, kind);
 }
 
-async function readDeck(tx: Db, playerId: string, name: string): Promise<Deck> {
+async function readDeck(tx: Db, playerId: string, name: string): Promise<StoredDeck> {
   const row = await tx.deck.findUnique({ where: { playerId_name: { playerId, name } } });
-  return (row?.laps ?? {}) as unknown as Deck;
+  return (row?.laps ?? {}) as StoredDeck;
 }
 
-async function writeDeck(tx: Db, playerId: string, name: string, deck: Deck): Promise<void> {
+async function writeDeck(
+  tx: Db,
+  { playerId, name, leagueId }: Omit<Rows.Deck, 'laps'>,
+  deck: StoredDeck,
+): Promise<void> {
   const laps = asJson(deck);
   await tx.deck.upsert({
     where: { playerId_name: { playerId, name } },
-    create: { playerId, name, laps },
+    create: { playerId, name, leagueId, laps },
     update: { laps },
   });
 }

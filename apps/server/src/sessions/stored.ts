@@ -1,24 +1,37 @@
 import { DAILY_MODE, type GameId } from '@drawbridge/contract';
 import { RULES, upgradeRun, type Run } from '@drawbridge/games';
 import { dayOf } from '../calendar.ts';
+import { Problem } from '../http/problem.ts';
 
 export interface StoredSession {
   id: string;
   playerId: string;
   game: GameId;
   mode: string;
+  /** The league whose own castle this is. */
+  leagueId: string | null;
   startedAt: Date;
   run: Run;
 }
 
-export type SessionKind = Pick<StoredSession, 'game' | 'mode' | 'startedAt'>;
+export type SessionKind = Pick<StoredSession, 'game' | 'mode' | 'leagueId' | 'startedAt'>;
 
 export type SessionRow = Omit<StoredSession, 'game' | 'run'> & { game: string; run: unknown };
 
-export function fromRow({ id, playerId, mode, startedAt, ...row }: SessionRow): StoredSession {
+export function fromRow({
+  id,
+  playerId,
+  mode,
+  leagueId,
+  startedAt,
+  ...row
+}: SessionRow): StoredSession {
   const game = row.game as GameId;
-  return { id, playerId, game, mode, startedAt, run: upgradeRun(RULES[game], row.run as Run) };
+  const run = upgradeRun(RULES[game], row.run as Run);
+  return { id, playerId, game, mode, leagueId, startedAt, run };
 }
+
+export const noSuchSession = () => new Problem('not_found', 'You have no such game.');
 
 /** For a daily session, the day of its puzzle: the day on which it began. */
 export function puzzleDay({ mode, startedAt }: SessionKind): string | undefined {

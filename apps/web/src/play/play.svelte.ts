@@ -9,6 +9,8 @@ export interface PlaySetup<Id extends GameId> {
   connection: Connection;
   game: Id;
   mode: string;
+  /** The league whose own questions to play with. */
+  league?: string;
   /** A session to show when none is open, so that an ending survives a reload. */
   lastSessionId?: string;
   /** Called after each move that the server applies: the place for sounds and announcements. */
@@ -96,11 +98,13 @@ export class Play<Id extends GameId> {
   }
 
   async #resume(): Promise<boolean> {
-    const { mode, lastSessionId } = this.#setup;
+    const { mode, league, lastSessionId } = this.#setup;
     const game: string = this.#setup.game;
     // An open daily session may be yesterday's, and starting resumes today's anyway.
     const sessions = mode === DAILY_MODE ? [] : (await this.#send((api) => api.me())).sessions;
-    const open = sessions.find((session) => session.game === game && session.mode === mode);
+    const open = sessions.find(
+      (session) => session.game === game && session.mode === mode && session.league === league,
+    );
     const id = open?.id ?? (this.session ? undefined : lastSessionId);
     if (!id) return false;
     try {

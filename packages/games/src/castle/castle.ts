@@ -9,9 +9,10 @@ export const castle: Game<'castle', CastleState> = {
   version: 1,
   needs: ['general', 'riddle', 'true-false', 'maths'],
 
-  start: ({ mode }, { now }) => ({
+  start: ({ mode, options }, { now }) => ({
     state: {
       mode,
+      ...(options.league !== undefined && { anyKind: true }),
       position: { phase: 'roll', stage: 'cells' },
       levelMs: { 1: 0, 2: 0, 3: 0, 4: 0 },
       countedTo: now,

@@ -54,6 +54,7 @@ function answer(state: CastleState, at: AtQuestion, text: string, context: Conte
   const right = context.judge(question, text);
   const verdict = {
     questionId: question.id,
+    leagueQuestionId: question.leagueQuestionId,
     text,
     right,
     typed: isTyped(at.asked),

@@ -6,6 +6,8 @@ export type Stage = DiceStage | 'drawbridge';
 
 export interface Trial {
   label: string;
+  /** The label promises a kind of question. */
+  namesKind?: true;
   /** Absent for the chest, which only has to be opened. */
   asks?: Wanted;
   wins?: 'chest' | 'gate';
@@ -23,12 +25,12 @@ export const STAGES: Record<Stage, StagePlan> = {
   },
   escapes: {
     level: 1,
-    trials: [{ label: 'Riddle', asks: { kind: 'riddle', difficulty: 'easy' } }],
+    trials: [{ label: 'Riddle', namesKind: true, asks: { kind: 'riddle', difficulty: 'easy' } }],
   },
   castle: {
     level: 2,
     trials: [
-      { label: 'Riddle', asks: { kind: 'riddle', difficulty: 'medium' } },
+      { label: 'Riddle', namesKind: true, asks: { kind: 'riddle', difficulty: 'medium' } },
       { label: 'Question', asks: { kind: 'general', difficulty: 'medium' }, wins: 'chest' },
       { label: 'Chest' },
       { label: 'Scroll', asks: { kind: 'maths', difficulty: 'medium' } },
@@ -37,10 +39,10 @@ export const STAGES: Record<Stage, StagePlan> = {
   grounds: {
     level: 3,
     trials: [
-      { label: 'Riddle', asks: { kind: 'riddle', difficulty: 'hard' } },
+      { label: 'Riddle', namesKind: true, asks: { kind: 'riddle', difficulty: 'hard' } },
       { label: 'Question', asks: { kind: 'general', difficulty: 'hard' } },
-      { label: 'True or false', asks: { kind: 'true-false' } },
-      { label: 'Sum', asks: { kind: 'maths', difficulty: 'hard' }, wins: 'gate' },
+      { label: 'True or false', namesKind: true, asks: { kind: 'true-false' } },
+      { label: 'Sum', namesKind: true, asks: { kind: 'maths', difficulty: 'hard' }, wins: 'gate' },
     ],
   },
   drawbridge: { level: 4, trials: [] },

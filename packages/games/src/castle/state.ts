@@ -27,6 +27,8 @@ export interface Miss {
 
 export interface CastleState {
   mode: ModeOf<'castle'>;
+  /** Any trial may ask any kind of question, as in a league's castle. */
+  anyKind?: true;
   position: Position;
   /** Time spent on each level up to `countedTo`, hint penalties included. */
   levelMs: Record<CastleLevel, number>;

@@ -1,7 +1,8 @@
-import type { CastleLevel, ModeOf } from '@drawbridge/contract';
+import type { CastleLevel } from '@drawbridge/contract';
 import { itemAt } from '../engine/random.ts';
 import type { Coin } from './coin.ts';
 import { PLACES } from './places.ts';
+import { PLAIN_LINES } from './plain-lines.ts';
 import { STAGES, stageAfterMiss, type DiceStage } from './stages.ts';
 import type { CastleState, Position } from './state.ts';
 
@@ -55,13 +56,22 @@ export function sceneAt(position: Position, over: boolean): Scene {
       };
     default: {
       const { name, lines } = PLACES[position.place];
-      return { title: `The ${name}`, story: itemAt(lines, position.trial) };
+      const plainLine = isStandIn(position) && PLAIN_LINES[position.place]?.[position.trial];
+      return { title: `The ${name}`, story: plainLine || itemAt(lines, position.trial) };
     }
   }
 }
 
-export function stakesAt(stage: DiceStage, mode: ModeOf<'castle'>): string {
-  return STAKES[stageAfterMiss(stage, mode)];
+/** Whether the question is of another kind than its trial asked for. */
+function isStandIn(position: Position): boolean {
+  if (position.phase !== 'question') return false;
+  const { asks } = itemAt(STAGES[position.stage].trials, position.trial);
+  return asks?.kind !== position.asked.question.kind;
+}
+
+export function stakesAt(stage: DiceStage, { mode, anyKind }: CastleState): string {
+  const below = stageAfterMiss(stage, mode);
+  return anyKind && below === 'escapes' ? 'Miss it, and you get a second chance.' : STAKES[below];
 }
 
 export function describeFurthest({ stage, trial }: CastleState['furthest']): string {

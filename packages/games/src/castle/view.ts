@@ -17,7 +17,7 @@ export function viewCastle(state: CastleState, { now, over, sealed }: Viewpoint)
     phase: over ? 'over' : position.phase,
     ...sceneAt(position, over),
     paths: places.map((id) => ({ id, name: PLACES[id].name })),
-    trials: viewTrials(position),
+    trials: viewTrials(state),
     keys: keysHeld(position),
     splits: state.splits,
     falls: state.falls,
@@ -34,16 +34,17 @@ export function viewCastle(state: CastleState, { now, over, sealed }: Viewpoint)
   } else if (position.phase === 'roll') {
     view.die = places.length;
   } else if (position.phase === 'question') {
-    view.question = viewQuestion(position.asked, stakesAt(position.stage, state.mode));
+    view.question = viewQuestion(position.asked, stakesAt(position.stage, state));
   }
   return view;
 }
 
 function viewQuestion(asked: Asked, stakes: string): CastleView['question'] {
-  const { kind, difficulty, prompt, answer } = asked.question;
+  const { kind, difficulty, ungraded, prompt, answer } = asked.question;
   return {
     kind,
     difficulty,
+    ...(ungraded && { ungraded }),
     prompt,
     ...(asked.options && { choices: asked.options }),
     canHint: offersHint(asked) && !asked.hinted,
@@ -57,9 +58,10 @@ function viewCoin(coin: Coin): CastleView['coin'] {
   return { commitment: commitmentTo(coin), ...(called && { called, side, nonce }) };
 }
 
-function viewTrials(position: Position): CastleView['trials'] {
+function viewTrials({ position, anyKind }: CastleState): CastleView['trials'] {
   const current = 'trial' in position ? position.trial : -1;
-  return STAGES[position.stage].trials.map(({ label }, index) => {
+  return STAGES[position.stage].trials.map((trial, index) => {
+    const label = anyKind && trial.namesKind ? 'Question' : trial.label;
     if (index === current) return { label, state: 'current' };
     return { label, state: index < current ? 'done' : 'ahead' };
   });

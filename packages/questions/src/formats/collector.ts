@@ -34,7 +34,7 @@ export class Collector {
     try {
       const draft = read();
       const question = finishDraft(draft, this.defaults);
-      questions.push({ line, question });
+      questions.push({ line, question, ...(!draft.difficulty && { ungraded: true }) });
       if (!draft.kind && !this.defaults.kind && question.kind === 'general') this.#withoutKind++;
       if (!draft.difficulty && !this.defaults.difficulty) this.#withoutDifficulty++;
     } catch (error) {

@@ -43,7 +43,8 @@ export interface LineReport {
 
 export interface Reading {
   format: FormatName;
-  questions: { line: number; question: NativeQuestion }[];
+  /** `ungraded` marks a question whose difficulty is only the default. */
+  questions: { line: number; question: NativeQuestion; ungraded?: true }[];
   /** Sound questions that the game cannot ask. They never stop an import. */
   skipped: LineReport[];
   faults: LineReport[];

@@ -15,7 +15,9 @@
   let fault = $state('');
 
   const openIn = (id: string) =>
-    account.me?.sessions.find((session) => session.game === 'castle' && session.mode === id);
+    account.me?.sessions.find(
+      (session) => session.game === 'castle' && session.mode === id && !session.league,
+    );
   const open = $derived(openIn(mode));
 
   async function recognise() {

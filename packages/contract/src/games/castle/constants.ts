@@ -10,6 +10,9 @@ export const CASTLE = {
 
 export const HINT_PENALTY_MS = 15_000;
 
+/** The questions in a climb without a mistake. */
+export const CLIMB_QUESTIONS = 8;
+
 export const CASTLE_LEVELS = [1, 2, 3, 4] as const;
 export type CastleLevel = (typeof CASTLE_LEVELS)[number];
 

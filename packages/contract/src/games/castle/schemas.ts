@@ -30,6 +30,7 @@ const event = z.discriminatedUnion('type', [
 const question = z.object({
   kind: kindSchema,
   difficulty: difficultySchema,
+  ungraded: z.boolean().optional().describe('Its author gave no difficulty, so show none'),
   prompt: z.string(),
   choices: z.array(z.string()).optional(),
   canHint: z.boolean(),
@@ -87,7 +88,9 @@ const view = z.object({
 });
 
 export const castleSchemas = {
-  options: z.strictObject({}),
+  options: z.strictObject({
+    league: z.string().optional().describe("A league's id, to play with its own questions"),
+  }),
   move,
   view,
   event,

@@ -1,0 +1,91 @@
+import { randomUUID } from 'node:crypto';
+import { LIMITS } from '@drawbridge/contract';
+import type { Db, Rows } from '../database/client.ts';
+import { lockPlayer } from '../database/locks.ts';
+import { Problem } from '../http/problem.ts';
+import { refuseIfBanned } from '../players/bans.ts';
+import type { Services } from '../services.ts';
+import { newCode, tidyCode } from './codes.ts';
+import { lockLeague } from './locks.ts';
+
+export function createLeague({ db, clock }: Services, ownerId: string, name: string) {
+  return db.$transaction(async (tx) => {
+    await lockPlayer(tx, ownerId);
+    await refuseIfBanned(tx, ownerId);
+    if ((await tx.league.count({ where: { ownerId } })) >= LIMITS.leaguesOwned) {
+      const detail = `You own ${LIMITS.leaguesOwned} leagues, which is the most. Delete one first.`;
+      throw new Problem('limit_reached', detail);
+    }
+    await checkRoomForLeague(tx, ownerId);
+
+    const createdAt = clock();
+    const members = { create: { playerId: ownerId, joinedAt: createdAt } };
+    return tx.league.create({
+      data: { id: randomUUID(), name, code: newCode(), ownerId, createdAt, members },
+    });
+  });
+}
+
+/** The league of a code, if it would let the caller in. No code is looked up anywhere else. */
+export async function readInvitation(
+  { db, limits }: Services,
+  code: string,
+  address: string,
+  playerId?: string,
+): Promise<Rows.League> {
+  // The player's first, so that one who is turned away uses up no more of their classmates' share.
+  if (playerId) await limits.spend('playerGuess', playerId);
+  await limits.spend('addressGuess', address);
+  return checkInvitation(db, code, playerId);
+}
+
+/** Joining a second time changes nothing. */
+export async function joinLeague(
+  services: Services,
+  code: string,
+  address: string,
+  playerId: string,
+): Promise<Rows.League> {
+  const league = await readInvitation(services, code, address, playerId);
+
+  await services.db.$transaction(async (tx) => {
+    await lockPlayer(tx, playerId);
+    await refuseIfBanned(tx, playerId);
+    await lockLeague(tx, league.id);
+    // Again, now that nobody else can take the last place.
+    await checkInvitation(tx, code, playerId);
+    await tx.membership.createMany({
+      data: { leagueId: league.id, playerId, joinedAt: services.clock() },
+      skipDuplicates: true,
+    });
+  });
+  return league;
+}
+
+async function checkInvitation(db: Db, code: string, playerId?: string): Promise<Rows.League> {
+  const league = await db.league.findUnique({ where: { code: tidyCode(code) } });
+  if (!league) throw new Problem('not_found', 'No league has that code. Check it, and try again.');
+
+  const leagueId = league.id;
+  if (playerId) {
+    const where = { leagueId, playerId };
+    if (await db.membership.count({ where })) return league;
+    if (await db.removal.count({ where })) {
+      throw new Problem('league_closed', 'You were removed from this league. Ask its owner.');
+    }
+    await checkRoomForLeague(db, playerId);
+  }
+  if (league.locked) {
+    throw new Problem('league_closed', 'This league is locked. Ask its owner to unlock it.');
+  }
+  if ((await db.membership.count({ where: { leagueId } })) >= LIMITS.leagueMembers) {
+    throw new Problem('limit_reached', `This league is full, at ${LIMITS.leagueMembers} members.`);
+  }
+  return league;
+}
+
+async function checkRoomForLeague(db: Db, playerId: string): Promise<void> {
+  if ((await db.membership.count({ where: { playerId } })) < LIMITS.leaguesJoined) return;
+  const detail = `You are in ${LIMITS.leaguesJoined} leagues, which is the most. Leave one first.`;
+  throw new Problem('limit_reached', detail);
+}

@@ -1,0 +1,43 @@
+import type { Player } from '@drawbridge/contract';
+import type { Db, PrismaClient, Rows } from '../database/client.ts';
+import { lockPlayer } from '../database/locks.ts';
+import { Problem } from '../http/problem.ts';
+import { isId } from './access.ts';
+import { lockLeague } from './locks.ts';
+
+export const NAMED = { player: { select: { id: true, name: true } } } as const;
+
+/** A banned player is shown to nobody. */
+export const SHOWN = { player: { bannedAt: null } } as const;
+
+export async function listMembers(db: Db, leagueId: string): Promise<Player[]> {
+  const members = await db.membership.findMany({
+    where: { leagueId, ...SHOWN },
+    select: NAMED,
+    orderBy: [{ joinedAt: 'asc' }, { playerId: 'asc' }],
+  });
+  return members.map(({ player }) => player);
+}
+
+/** Their games of the league's castle go too. Their results and answers count again if they return. */
+export async function endMembership(
+  db: PrismaClient,
+  league: Rows.League,
+  playerId: string,
+  how: 'left' | 'removed',
+): Promise<void> {
+  const noSuchMember = new Problem('not_found', 'The league has no such member.');
+  if (!isId(playerId)) throw noSuchMember;
+  if (playerId.toLowerCase() === league.ownerId) {
+    throw new Problem('invalid_request', 'An owner cannot leave their league, only delete it.');
+  }
+
+  const membership = { leagueId: league.id, playerId };
+  await db.$transaction(async (tx) => {
+    await lockPlayer(tx, playerId);
+    await lockLeague(tx, league.id);
+    const { count } = await tx.membership.deleteMany({ where: membership });
+    if (count === 0) throw noSuchMember;
+    if (how === 'removed') await tx.removal.createMany({ data: membership });
+  });
+}

@@ -1,0 +1,70 @@
+import type { CastleLevel, CastleView, MemberProgress } from '@drawbridge/contract';
+import { advanceRun, RULES, viewRun } from '@drawbridge/games';
+import type { Rows } from '../../database/client.ts';
+import type { Services } from '../../services.ts';
+import { fromRow, runTime } from '../../sessions/stored.ts';
+
+interface Totals extends Pick<MemberProgress, 'id' | 'name' | 'games' | 'right' | 'wrong'> {
+  furthestLevel: CastleLevel | null;
+  bestTimeMs: number | null;
+}
+
+const byName = new Intl.Collator('en', { numeric: true });
+
+/** How far each member but the owner has got in the league's castle, open games included. */
+export async function readProgress(
+  { db, clock }: Services,
+  { id: leagueId, ownerId }: Rows.League,
+): Promise<MemberProgress[]> {
+  const now = clock();
+  const [members, open] = await db.$transaction(
+    async (tx) => {
+      const totals = await tx.$queryRaw<Totals[]>`
+        SELECT p.id, p.name, coalesce(r.games, 0) AS games, r.furthest AS "furthestLevel",
+               r.best AS "bestTimeMs", coalesce(a.right, 0) AS right, coalesce(a.wrong, 0) AS wrong
+        FROM memberships m
+        JOIN players p ON p.id = m.player_id AND p.banned_at IS NULL
+        LEFT JOIN (
+          SELECT player_id, count(*)::int AS games, max((detail->>'furthestLevel')::int) AS furthest,
+                 min(time_ms) FILTER (WHERE status = 'won' AND standing <> 'void') AS best
+          FROM results WHERE league_id = ${leagueId}::uuid GROUP BY player_id
+        ) r ON r.player_id = p.id
+        LEFT JOIN (
+          SELECT player_id, sum(times) FILTER (WHERE correct)::int AS right,
+                 sum(times) FILTER (WHERE NOT correct)::int AS wrong
+          FROM league_answers JOIN league_questions q ON q.id = question_id
+          WHERE q.league_id = ${leagueId}::uuid GROUP BY player_id
+        ) a ON a.player_id = p.id
+        WHERE m.league_id = ${leagueId}::uuid AND p.id <> ${ownerId}::uuid`;
+      const sessions = await tx.session.findMany({
+        where: { playerId: { in: totals.map(({ id }) => id) }, slot: { not: null }, leagueId },
+        orderBy: { startedAt: 'desc' },
+      });
+      return [totals, sessions.map(fromRow)] as const;
+    },
+    // One snapshot, so that a game that ends meanwhile is counted once.
+    { isolationLevel: 'RepeatableRead' },
+  );
+
+  const progress = members.map((member) => {
+    const games = open
+      .filter(({ playerId }) => playerId === member.id)
+      .map((session) => {
+        const run = advanceRun(RULES.castle, session.run, runTime(session, now));
+        return { status: run.status, view: viewRun(RULES.castle, run, run.at) as CastleView };
+      });
+    const levels = [
+      member.furthestLevel ?? [],
+      games.map(({ view }) => view.furthest.level),
+    ].flat();
+
+    return {
+      ...member,
+      games: member.games + games.length,
+      playingLevel: games.find(({ status }) => status === 'playing')?.view.level,
+      furthestLevel: levels.sort().at(-1),
+      bestTimeMs: member.bestTimeMs ?? undefined,
+    };
+  });
+  return progress.sort((a, b) => byName.compare(a.name, b.name));
+}

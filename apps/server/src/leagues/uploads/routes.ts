@@ -1,0 +1,88 @@
+import {
+  confirmUploadSchema,
+  LIMITS,
+  uploadPreviewSchema,
+  uploadQuerySchema,
+} from '@drawbridge/contract';
+import { questionTemplate } from '@drawbridge/questions/formats';
+import { z } from 'zod';
+import { PROBLEMS, type Api } from '../../http/api.ts';
+import type { Services } from '../../services.ts';
+import { accessOf } from '../access.ts';
+import { sendDownload } from '../download.ts';
+import { changeSchema, params } from '../route-schemas.ts';
+import { UploadReader } from './reader.ts';
+import { confirmUpload, removeQuestions, stageUpload } from './store.ts';
+
+export function templateRoute(api: Api): void {
+  const made: Partial<Record<string, Promise<Uint8Array>>> = {};
+  const querystring = z.strictObject({ format: z.enum(['xlsx', 'csv']).default('xlsx') });
+
+  api.get(
+    '/leagues/template',
+    { schema: { summary: 'A spreadsheet to fill with questions', querystring } },
+    async ({ query: { format } }, reply) =>
+      sendDownload(reply, 'questions', format, await (made[format] ??= questionTemplate(format))),
+  );
+}
+
+export async function uploadRoutes(scope: Api, services: Services): Promise<void> {
+  const { db } = services;
+
+  await scope.register((files: Api, _options, done) => {
+    previewRoute(files, services);
+    done();
+  });
+
+  scope.post(
+    '/leagues/:id/questions',
+    {
+      schema: {
+        ...changeSchema("Make a previewed upload the league's questions"),
+        body: confirmUploadSchema,
+      },
+    },
+    async ({ params: { id }, body }) => {
+      await confirmUpload(db, id, body);
+      return {};
+    },
+  );
+
+  scope.delete(
+    '/leagues/:id/questions',
+    { schema: changeSchema("Remove the league's questions, with its castle's board and report") },
+    async ({ params: { id } }) => {
+      await removeQuestions(db, id);
+      return {};
+    },
+  );
+}
+
+function previewRoute(files: Api, { db, limits }: Services): void {
+  const reader = new UploadReader();
+  // Formats are recognised by content, so the body stays bytes whatever it claims to be.
+  files.removeAllContentTypeParsers();
+  files.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, body, done) =>
+    done(null, body),
+  );
+
+  files.post(
+    '/leagues/:id/uploads',
+    {
+      bodyLimit: LIMITS.leagueUploadBytes,
+      schema: {
+        summary: 'Preview a file of questions, sent as the body',
+        params,
+        querystring: uploadQuerySchema,
+        response: { 201: uploadPreviewSchema, ...PROBLEMS },
+      },
+    },
+    async (request, reply) => {
+      const { league, playerId } = accessOf(request);
+      await limits.spend('upload', playerId);
+      const bytes = request.body instanceof Uint8Array ? request.body : new Uint8Array();
+      const reading = await reader.read({ name: request.query.name, bytes }, playerId);
+      return reply.code(201).send(await stageUpload(db, league.id, reading));
+    },
+  );
+}

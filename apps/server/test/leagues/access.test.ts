@@ -1,0 +1,114 @@
+import { randomUUID } from 'node:crypto';
+import { GAME_IDS } from '@drawbridge/contract';
+import { beforeAll, expect, it } from 'vitest';
+import { useApp } from '../support/app.ts';
+import { miss, newLeague, ownQuestions } from '../support/leagues.ts';
+
+const app = useApp();
+const MEMBERS_MAY = ['get /leagues/{id}', 'post /leagues/{id}/leave'];
+const BODIES = {
+  'patch /leagues/{id}': { name: 'Mine now', locked: true },
+  'post /leagues/{id}/questions': { upload: randomUUID() },
+};
+let league, routes, outsiders;
+
+beforeAll(async () => {
+  league = await newLeague(app, ownQuestions(10));
+  await league.win(league.member);
+
+  // From the server's own description, so that a new route cannot be forgotten.
+  const { paths } = (await app.anyone.get('/openapi.json')).body;
+  routes = Object.entries(paths)
+    .filter(([path]) => path.startsWith('/leagues/{id}'))
+    .flatMap(([path, methods]) => Object.keys(methods).map((method) => `${method} ${path}`));
+
+  const [left, removed] = [await league.join(), await league.join()];
+  await left.post(`${league.path}/leave`);
+  await league.owner.delete(`${league.path}/members/${removed.id}`);
+  const rival = (await newLeague(app)).owner;
+  outsiders = { signedOut: app.anyone, stranger: await app.signUp(), rival, left, removed };
+});
+
+async function call(caller, route, id = league.id) {
+  const [method, path] = route.split(' ');
+  const url = path.replace('{id}', id).replace('{player}', league.member.id);
+  const { status, body } = await caller[method](url, BODIES[route]);
+  return { status, body };
+}
+
+const everything = () =>
+  app.db.league.findUnique({
+    where: { id: league.id },
+    include: {
+      members: { orderBy: { playerId: 'asc' } },
+      removals: true,
+      upload: true,
+      results: { orderBy: { id: 'asc' } },
+      questions: { orderBy: { id: 'asc' }, include: { answers: true } },
+    },
+  });
+
+it('looks to every outsider exactly like a league that does not exist', async () => {
+  const before = await everything();
+  const boards = GAME_IDS.flatMap((game) =>
+    ['', '&questions=own', '&mode=nonsense'].map(
+      (more) => `get /leaderboards/${game}?league={id}${more}`,
+    ),
+  );
+  expect(routes.length).toBeGreaterThanOrEqual(13);
+
+  for (const [who, caller] of Object.entries(outsiders)) {
+    for (const route of [...routes, ...boards]) {
+      const reply = await call(caller, route);
+      expect(reply.status, `${who}: ${route}`).toBe(404);
+      expect(reply).toEqual(await call(caller, route, randomUUID()));
+      expect(reply).toEqual(await call(caller, route, 'nonsense'));
+    }
+    if (caller === app.anyone) continue;
+    const started = await caller.post('/sessions', {
+      game: 'castle',
+      options: { league: league.id },
+    });
+    expect(started.status).toBe(404);
+    expect(JSON.stringify((await caller.get('/leagues')).body)).not.toContain(league.id);
+  }
+  expect(await everything()).toEqual(before);
+});
+
+it('lets a member change nothing, and read no code, report or answer', async () => {
+  const before = await everything();
+  for (const route of routes.filter((each) => !MEMBERS_MAY.includes(each))) {
+    expect((await call(league.member, route)).status, route).toBe(403);
+  }
+  expect(await everything()).toEqual(before);
+
+  const { body } = await league.member.get(league.path);
+  expect(body).toMatchObject({ name: 'Class 7B', memberCount: 2, questionCount: 10 });
+  expect(JSON.stringify(body)).not.toMatch(new RegExp(`${league.code}|secret|Own question`));
+});
+
+it("keeps a league's questions out of the bank, other games and other leagues", async () => {
+  const other = await newLeague(app, ownQuestions(8, {}, 100));
+  const game = await other.start(await other.join(league.member));
+  for (let turn = 0; turn < 12; turn++) {
+    expect((await miss(game)).question.prompt).toMatch(/^Own question 10\d\?/);
+  }
+  await app.services.bank.refresh();
+  expect(await app.db.question.count({ where: { prompt: { startsWith: 'Own question' } } })).toBe(
+    0,
+  );
+  expect(await app.db.move.count({ where: { questionId: { not: null } } })).toBe(0);
+});
+
+it('lets only an admin list and remove leagues', async () => {
+  const remove = `/admin/leagues/${league.id}/remove`;
+  expect((await league.owner.get('/admin/leagues')).status).toBe(401);
+  expect((await league.owner.post(remove)).status).toBe(401);
+
+  expect((await app.admin.get('/admin/leagues')).body.leagues).toContainEqual(
+    expect.objectContaining({ id: league.id, owner: league.owner.name, memberCount: 2 }),
+  );
+  expect((await app.admin.post(remove)).body).toEqual({ id: league.id, name: 'Class 7B' });
+  expect(await everything()).toBeNull();
+  expect((await app.admin.post(remove)).status).toBe(404);
+});

@@ -1,0 +1,93 @@
+import { LIMITS } from '@drawbridge/contract';
+import { expect, it } from 'vitest';
+import { readUpload } from '../../src/leagues/uploads/read.ts';
+import { UploadReader } from '../../src/leagues/uploads/reader.ts';
+import { useApp } from '../support/app.ts';
+import { newLeague } from '../support/leagues.ts';
+
+const app = useApp();
+
+const file = (text) => ({ name: 'quiz', bytes: Buffer.from(text) });
+const upload = ({ owner, path }, content, type = 'text/csv') =>
+  owner.post(`${path}/uploads?name=quiz`, content, { 'content-type': type });
+
+const SHEET = `Question,Answer,Difficulty
+Capital of Peru?,Lima,Hard
+Capital of Chad?,,
+Capital of Italy?,Rome,
+capital of italy,Roma,
+`;
+
+it('previews each fault with its line, and changes nothing until any server is told to', async () => {
+  const league = await newLeague(app);
+  const { body: preview } = await upload(league, SHEET, 'application/json');
+  expect(preview).toMatchObject({
+    faults: [{ line: 3, reason: 'answer is missing' }],
+    skipped: [{ line: 5, reason: expect.stringMatching(/repeats the question on line 4, which/) }],
+  });
+  expect(preview.questions.map(({ question }) => question)).toEqual([
+    { kind: 'general', difficulty: 'hard', prompt: 'Capital of Peru?', answer: 'Lima' },
+    { kind: 'general', prompt: 'Capital of Italy?', answer: 'Rome', accept: ['Roma'] },
+  ]);
+
+  const elsewhere = (await app.another()).caller(league.owner.token);
+  const confirm = (more) =>
+    elsewhere.post(`${league.path}/questions`, { upload: preview.id, ...more });
+  const count = async () => (await league.owner.get(league.path)).body.questionCount;
+  expect((await confirm()).body.detail).toMatch(/has faults/);
+  expect(await count()).toBe(0);
+  expect((await confirm({ skipInvalid: true })).status).toBe(200);
+  expect(await count()).toBe(2);
+  expect((await confirm({ skipInvalid: true })).body.detail).toMatch(/out of date/);
+
+  await league.owner.delete(`${league.path}/questions`);
+  expect(await count()).toBe(0);
+});
+
+it('takes its own template back', async () => {
+  const { rawPayload } = await app.fastify.inject('/api/v1/leagues/template?format=xlsx');
+  const { body } = await upload(await newLeague(app), rawPayload, 'application/octet-stream');
+  expect([body.questions.length, body.faults, body.skipped]).toEqual([5, [], []]);
+});
+
+it('names the limit that a file is past', async () => {
+  const league = await newLeague(app);
+  expect((await upload(league, 'x'.repeat(LIMITS.leagueUploadBytes + 1))).status).toBe(413);
+
+  const rows = Array.from({ length: 501 }, (_, at) => `Question ${at}?,${at}`);
+  expect((await upload(league, ['Question,Answer', ...rows].join('\n'))).body).toMatchObject({
+    code: 'unreadable_file',
+    detail: expect.stringContaining('more than 500 questions'),
+  });
+});
+
+it('reads cells pasted from a spreadsheet, and passes over cipher entries', async () => {
+  const { questions, skipped } = await readUpload(
+    file(
+      'Question\tAnswer\tKind\tCategory\r\n1, 2, what next?\t3\t\t\r\n\tArsenal\tcipher\tClubs\r\n',
+    ),
+  );
+  expect(questions).toMatchObject([{ question: { prompt: '1, 2, what next?', answer: '3' } }]);
+  expect(skipped).toEqual([{ line: 3, reason: 'the castle cannot ask a cipher entry' }]);
+});
+
+it.each([
+  ['long', { timeMs: 1, heapMb: 192 }],
+  ['much memory', { timeMs: 170_000, heapMb: 4 }],
+])('stops a reader that takes too %s', async (cause, caps) => {
+  const reader = new UploadReader({ ...caps, atOnce: 1 });
+  await expect(reader.read(file(SHEET), 'a')).rejects.toThrow(`took too ${cause}.`);
+});
+
+it('reads only so many files at once, and one for each player', async () => {
+  const reader = new UploadReader({ timeMs: 1, heapMb: 192, atOnce: 2 });
+  const codeFor = (player) => reader.read(file(SHEET), player).catch(({ code }) => code);
+
+  expect(await Promise.all(['a', 'a', 'b', 'c'].map(codeFor))).toEqual([
+    'unreadable_file',
+    'rate_limited',
+    'unreadable_file',
+    'rate_limited',
+  ]);
+  expect(await codeFor('c')).toBe('unreadable_file');
+});

@@ -1,0 +1,64 @@
+import { z } from 'zod';
+import { CASTLE_LEVELS } from './games/castle/constants.ts';
+import { playerSchema } from './players.ts';
+import { difficultySchema, kindSchema } from './questions.ts';
+
+/** A league's question, as only its owner sees it. */
+const ownQuestionSchema = z.object({
+  kind: kindSchema,
+  difficulty: difficultySchema.optional().describe('Absent if the file gave none'),
+  prompt: z.string(),
+  answer: z.string(),
+  accept: z.array(z.string()).optional(),
+  reject: z.array(z.string()).optional(),
+  choices: z.array(z.string()).optional(),
+});
+export type OwnQuestion = z.infer<typeof ownQuestionSchema>;
+
+export const uploadQuerySchema = z.strictObject({
+  name: z.string().max(255).default('questions').describe("The file's name"),
+});
+
+const lineReports = z.array(z.object({ line: z.int(), reason: z.string() }));
+
+export const uploadPreviewSchema = z.object({
+  id: z.uuid(),
+  questions: z.array(z.object({ line: z.int(), question: ownQuestionSchema })),
+  faults: lineReports,
+  skipped: lineReports.describe('Sound entries that the castle cannot ask, and repeats'),
+  notes: z.array(z.string()),
+});
+export type UploadPreview = z.infer<typeof uploadPreviewSchema>;
+
+export const confirmUploadSchema = z.strictObject({
+  upload: z.uuid().describe("The preview's id"),
+  skipInvalid: z.boolean().default(false).describe('Go ahead without the faulty entries'),
+  afresh: z.boolean().default(false).describe("Also empty the league castle's board and report"),
+});
+export type ConfirmUpload = z.infer<typeof confirmUploadSchema>;
+
+const progressSchema = playerSchema.extend({
+  games: z.int(),
+  playingLevel: z.literal(CASTLE_LEVELS).optional().describe('Where they are in an open game'),
+  furthestLevel: z.literal(CASTLE_LEVELS).optional().describe('Absent until they start'),
+  bestTimeMs: z.number().optional().describe('Absent until they win'),
+  right: z.int(),
+  wrong: z.int(),
+});
+export type MemberProgress = z.infer<typeof progressSchema>;
+
+const questionRecordSchema = ownQuestionSchema.extend({
+  id: z.int(),
+  answered: z.int(),
+  missed: z.int(),
+  wrongAnswers: z
+    .array(z.object({ text: z.string(), times: z.int() }))
+    .describe('The commonest first'),
+});
+export type QuestionRecord = z.infer<typeof questionRecordSchema>;
+
+export const leagueReportSchema = z.object({
+  members: z.array(progressSchema).describe('Everyone but the owner, by name'),
+  questions: z.array(questionRecordSchema).describe('The most missed first'),
+});
+export type LeagueReport = z.infer<typeof leagueReportSchema>;

@@ -1,0 +1,70 @@
+import { z } from 'zod';
+import { LIMITS } from './limits.ts';
+import { playerSchema } from './players.ts';
+import { storableText } from './text.ts';
+
+const name = storableText(LIMITS.leagueNameLength)
+  .refine(
+    (text) => !/[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/u.test(text),
+    'cannot hold control characters',
+  )
+  .refine(
+    (text) => !/^[\s\p{Default_Ignorable_Code_Point}\u2800]+$/u.test(text),
+    'holds only invisible characters',
+  );
+
+export const newLeagueSchema = z.strictObject({ name });
+
+export const leagueCodeSchema = z.strictObject({
+  code: z.string().describe('Case, spaces and hyphens do not matter'),
+});
+
+export const joinedLeagueSchema = z.object({ id: z.uuid(), name: z.string() });
+export type JoinedLeague = z.infer<typeof joinedLeagueSchema>;
+
+export const createdLeagueSchema = joinedLeagueSchema.extend(leagueCodeSchema.shape);
+export type CreatedLeague = z.infer<typeof createdLeagueSchema>;
+
+const settingsSchema = z.object({
+  locked: z.boolean().describe('Nobody new can join'),
+  unlistsNewcomers: z
+    .boolean()
+    .describe('Whoever signs up through the invitation starts off the public boards'),
+  revealsAnswers: z.boolean().describe('After a game, members see the answers that they missed'),
+});
+export type LeagueSettings = z.infer<typeof settingsSchema>;
+
+export const leagueChangeSchema = z.strictObject({ name, ...settingsSchema.shape }).partial();
+export type LeagueChange = z.infer<typeof leagueChangeSchema>;
+
+export const invitationSchema = z.object({
+  name: z.string(),
+  unlistsNewcomers: z.boolean(),
+});
+export type Invitation = z.infer<typeof invitationSchema>;
+
+const summarySchema = joinedLeagueSchema.extend({
+  owner: z.string(),
+  memberCount: z.int(),
+  questionCount: z.int(),
+});
+
+export const myLeaguesSchema = z.object({ leagues: z.array(summarySchema) });
+export type MyLeagues = z.infer<typeof myLeaguesSchema>;
+
+export const leagueSchema = summarySchema.extend({
+  members: z.array(playerSchema).describe('In the order of joining'),
+  owned: settingsSchema
+    .extend({ code: z.string(), removed: z.array(playerSchema) })
+    .optional()
+    .describe('For the owner alone'),
+});
+export type League = z.infer<typeof leagueSchema>;
+
+export const leaguePageQuerySchema = z.strictObject({ after: z.uuid().optional() });
+
+export const leaguePageSchema = z.object({
+  leagues: z.array(summarySchema.extend({ createdAt: z.iso.datetime() })),
+  next: z.uuid().optional(),
+});
+export type LeaguePage = z.infer<typeof leaguePageSchema>;
