@@ -33,7 +33,7 @@ test('browsers 25 hours apart share a day, which turns over by itself', async ({
   await giveUp(west);
   for (const page of [east, west]) {
     await expect(page.getByText('Daily puzzle · 10 Mar 2040')).toBeVisible();
-    await expect(page.getByText(/come in\s+1 h (2\d|30) min/)).toBeVisible();
+    await expect(page.getByText(/comes in\s+1 h (2\d|30) min/)).toBeVisible();
   }
 
   // Not sooner, as a fake clock makes the castle take key presses for double ones.

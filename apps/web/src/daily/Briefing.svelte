@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { DAILY_MODE, type GameId } from '@drawbridge/contract/constants';
+  import { DAILY_MODE, GAMES, type GameId } from '@drawbridge/contract/constants';
   import LazyCard from '../screens/LazyCard.svelte';
   import { links } from '../shell/routes.ts';
   import { formatDay } from '../ui/format.ts';
@@ -33,8 +33,8 @@
     <h1>You have one try</h1>
     {#if missing}<p><b>The try in that link is too old to show, or is not yours.</b></p>{/if}
     <p>
-      Everyone gets the same puzzle today. The clock starts when you begin and never pauses, and
-      there is no starting again.
+      <b>{GAMES[game].title}</b> is the same for everyone today. The clock starts when you begin and never
+      pauses, and there is no starting again.
     </p>
     {#if yesterdays?.status === 'playing'}
       <p>

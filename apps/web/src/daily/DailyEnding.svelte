@@ -32,8 +32,9 @@
   </ShareButton>
   {#if isTodays}
     <p class="muted">
-      <b>{streak}-day streak.</b> The next puzzle, and this one’s answers, come in
-      <Countdown {today} />. <a href={links.home()}>More to play</a>
+      <b>{streak}-day streak.</b> The next puzzle comes in
+      <Countdown {today} />, and any answers are sealed until then.
+      <a href={links.home()}>More to play</a>
     </p>
   {:else if daily}
     <a class="button" href={puzzle}>Today’s puzzle</a>

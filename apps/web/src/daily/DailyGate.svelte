@@ -14,6 +14,7 @@
   let { game }: { game: GameId } = $props();
 
   const { api, router } = getShell();
+  const { route } = router;
   const linked = router.search.get('try');
   let begun = $state(false);
   let looking = $state(lookForTry());
@@ -34,7 +35,8 @@
       wanted && (await isOwnTry(wanted))
         ? wanted
         : (await api.daily()).tries.find((one) => one.game === game)?.sessionId;
-    if (router.route.name !== 'play') return;
+    // The history entry is another screen's once the player has moved on.
+    if (router.route !== route) return;
     rememberSession(id);
     begun = id !== undefined;
   }

@@ -2,13 +2,13 @@ import type { Daily } from '@drawbridge/contract';
 import { on } from 'svelte/events';
 import { getShell } from '../shell/shell.ts';
 
-const RETRY_MS = 5_000;
+/** Timers stand still while a device sleeps, so midnight is looked for rather than waited for. */
+const LOOK_EVERY_MS = 5_000;
 
 /** The server's day, and the player's daily tries. It asks again by itself at midnight. */
 export class Today {
   /** The last reply. It stays up while the next one loads, or fails to. */
   current = $state.raw<Daily>();
-  failure = $state.raw<unknown>();
 
   readonly #fetchDaily: () => Promise<Daily>;
   #endsAt = 0;
@@ -21,28 +21,33 @@ export class Today {
 
   /** The time left of the day at this instant. It is not reactive. */
   leftMs(): number {
-    // Only a difference is taken, so a wrong clock is harmless. Unlike timers, it runs during sleep.
+    // Only a difference is taken, so a wrong clock is harmless.
     return Math.max(0, this.#endsAt - Date.now());
   }
 
   async refresh(): Promise<void> {
-    let waitMs = RETRY_MS;
     try {
       const daily = await this.#fetchDaily();
-      waitMs = daily.nextInMs;
-      this.#endsAt = Date.now() + waitMs;
+      this.#endsAt = Date.now() + daily.nextInMs;
       this.current = daily;
-      this.failure = undefined;
     } catch (error) {
-      this.failure = error;
+      console.warn('Cannot read the day, and will ask again', error);
     }
-    clearTimeout(this.#timer);
-    if (!this.#closed) this.#timer = setTimeout(() => void this.refresh(), waitMs);
+    this.#watchForMidnight();
   }
 
   close(): void {
     this.#closed = true;
     clearTimeout(this.#timer);
+  }
+
+  #watchForMidnight(): void {
+    clearTimeout(this.#timer);
+    if (this.#closed) return;
+    this.#timer = setTimeout(
+      () => (this.leftMs() > 0 ? this.#watchForMidnight() : void this.refresh()),
+      Math.min(this.leftMs() || Infinity, LOOK_EVERY_MS),
+    );
   }
 }
 

@@ -7,13 +7,8 @@
   type Work = [name: string, url: string, about: string, licence: string];
 
   const FONTS: Work[] = [
-    ['Cinzel', 'https://github.com/NDISCOVER/Cinzel', 'by its project’s authors', 'SIL OFL 1.1'],
-    [
-      'Alegreya',
-      'https://github.com/huertatipografica/Alegreya',
-      'by its project’s authors',
-      'SIL OFL 1.1',
-    ],
+    ['Cinzel', 'https://github.com/NDISCOVER/Cinzel', 'for headings', 'SIL OFL 1.1'],
+    ['Alegreya', 'https://github.com/huertatipografica/Alegreya', 'for text', 'SIL OFL 1.1'],
   ];
   const LIBRARIES: Work[] = [
     ['Svelte', 'https://svelte.dev', 'draws these pages', 'MIT'],
@@ -68,6 +63,7 @@
 
   <section>
     <h2>Lettering</h2>
+    <p>Each font is copyright its project’s authors.</p>
     {@render works(FONTS)}
   </section>
 

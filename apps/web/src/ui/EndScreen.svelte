@@ -38,7 +38,7 @@
 </script>
 
 <div class="ending column">
-  <section class="parchment">
+  <section class={['parchment', { daily: session.day }]}>
     <div class="verdict">
       {#if session.day}<p class="eyebrow">Daily puzzle · {formatDay(session.day)}</p>{/if}
       <h2 tabindex="-1" {@attach takeFocus}>{session.day ? verdict : question}</h2>
@@ -108,6 +108,14 @@
   @media (width >= 48rem) {
     section {
       grid-template-columns: 1fr 16rem;
+    }
+    .daily {
+      grid-template-columns: 1fr 22rem;
+    }
+  }
+  @media (width < 48rem) {
+    .daily .result {
+      grid-row: 2;
     }
   }
 </style>

@@ -42,7 +42,7 @@
     display: grid;
   }
   textarea {
-    height: 8.5em;
+    height: 7.25em;
     margin-block: 0.6rem 0.2rem;
     font: 0.9375rem/1.25 var(--text-font);
     font-variant-numeric: lining-nums;

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Drawbridge from '~icons/game-icons/drawbridge';
-  import Hero from '~icons/game-icons/hooded-figure';
+  import Hero from '~icons/game-icons/cowled';
   import Speaker from '~icons/game-icons/speaker';
   import SpeakerOff from '~icons/game-icons/speaker-off';
   import { links } from '../shell/routes.ts';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Hero from '~icons/game-icons/hooded-figure';
+  import Hero from '~icons/game-icons/cowled';
   import { useToday } from '../../daily/today.svelte.ts';
   import { plural } from '../../ui/format.ts';
 

@@ -22,7 +22,7 @@
 
 <Entry
   title="Recovery code"
-  about="It carries your name to another device. A new code replaces any that you had."
+  about="Enter it under “Played before?” to carry your name to another device. A new code replaces any that you had."
   {errand}
 >
   {#if code}
