@@ -41,6 +41,21 @@ test('the profile has bests and history, and renames by keyboard', async ({
   await expect(page.getByRole('rowheader', { name: `${renamed} You` })).toBeVisible();
 });
 
+test('the profile has the In Code record, in the categories played', async ({ page, server }) => {
+  const { token } = await server.post('/players', { name: newName() });
+  const round = { game: 'cipher', mode: 'practice', options: { category: 'Countries' } };
+  const { id } = await server.post('/sessions', round, token);
+  for (let seq = 0; seq < 5; seq++) {
+    const move = { type: 'answer', text: 'xyzzy' };
+    await server.post(`/sessions/${id}/moves`, { seq, move }, token);
+  }
+  await becomePlayer(page, server, token);
+
+  await page.goto('/profile');
+  const record = page.getByRole('region', { name: 'In Code' }).getByRole('listitem');
+  await expect(record).toHaveText([/Countries\s+0 of 5/]);
+});
+
 test.describe('on a phone', () => {
   test.use(PHONE);
 

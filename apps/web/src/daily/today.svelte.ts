@@ -56,7 +56,11 @@ export function useToday(): Today {
   const today = new Today(getShell().api.daily);
   void today.refresh();
 
-  $effect(() => on(document, 'visibilitychange', () => document.hidden || today.refresh()));
+  $effect(() =>
+    on(document, 'visibilitychange', () => {
+      if (!document.hidden) void today.refresh();
+    }),
+  );
   $effect(() => () => today.close());
   return today;
 }

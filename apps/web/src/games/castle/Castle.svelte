@@ -7,7 +7,8 @@
   import { getShell } from '../../shell/shell.ts';
   import DoublePressGuard from '../../ui/DoublePressGuard.svelte';
   import { Appeals, setAppeals } from './appeals.svelte.ts';
-  import Ending from './ending/Ending.svelte';
+  import Loading from '../../ui/Loading.svelte';
+  import Mishap from '../../ui/Mishap.svelte';
   import { LEVELS } from './levels.ts';
   import LevelTrack from './LevelTrack.svelte';
   import { narrate } from './narration.ts';
@@ -39,6 +40,12 @@
     const session = sessionId && untrack(() => play.session);
     if (session)
       api.me().then(({ bests }) => (toBeat = splitsToBeat(bests, session)), console.warn);
+  });
+
+  // The ending is no part of the first load. It is fetched while the player ponders the coin.
+  const loadEnding = () => import('./ending/Ending.svelte');
+  $effect(() => {
+    if (play.session?.view.coin) loadEnding().catch(console.warn);
   });
 
   /** The seal as it was shown before the call, which is the one worth checking. */
@@ -77,12 +84,22 @@
           restart={session.day ? undefined : () => play.busy || play.start()}
         />
       {:else}
-        <Ending
-          {session}
-          {toBeat}
-          sealed={sealed?.sessionId === session.id ? sealed.commitment : undefined}
-          again={() => play.resumeOrStart()}
-        />
+        {#await loadEnding()}
+          <Loading />
+        {:then { default: Ending }}
+          <Ending
+            {session}
+            {toBeat}
+            sealed={sealed?.sessionId === session.id ? sealed.commitment : undefined}
+            again={() => play.resumeOrStart()}
+          />
+        {:catch}
+          <Mishap
+            error="Your result is saved, but did not load."
+            retry={() => location.reload()}
+            level={3}
+          />
+        {/await}
       {/if}
     {/key}
   {/snippet}

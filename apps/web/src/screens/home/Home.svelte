@@ -1,16 +1,12 @@
 <script lang="ts">
-  import { CASTLE, GAME_IDS, type GameId, type ModeOf } from '@drawbridge/contract/constants';
+  import { CASTLE, type ModeOf } from '@drawbridge/contract/constants';
   import DailyPanel from '../../daily/DailyPanel.svelte';
-  import { links } from '../../shell/routes.ts';
   import BoardPanel from '../../ui/leaderboard/BoardPanel.svelte';
   import Page from '../../ui/Page.svelte';
   import CastleByNight from '../../ui/scenery/CastleByNight.svelte';
-  import LazyCard from '../LazyCard.svelte';
+  import MoreGames from './MoreGames.svelte';
   import StartPanel from './StartPanel.svelte';
   import TheWayOut from './TheWayOut.svelte';
-
-  const LEADING: readonly GameId[] = ['castle'];
-  const otherGames = GAME_IDS.filter((game) => !LEADING.includes(game));
 
   let mode = $state<ModeOf<'castle'>>(CASTLE.defaultMode);
 </script>
@@ -32,21 +28,10 @@
     <TheWayOut />
   </div>
 
-  <div class="column games"><DailyPanel /></div>
-
-  {#if otherGames.length > 0}
-    <section class="column games" aria-label="More games">
-      {#each otherGames as game (game)}
-        <LazyCard {game}>
-          <div class="links">
-            <a class="button primary" href={links.play(game)}>Play</a>
-            <a href={links.help(game)}>Rules</a>
-            <a href={links.leaderboards(game)}>Leaderboard</a>
-          </div>
-        </LazyCard>
-      {/each}
-    </section>
-  {/if}
+  <div class="column more">
+    <DailyPanel />
+    <MoreGames />
+  </div>
 </Page>
 
 <style>
@@ -84,22 +69,17 @@
     text-shadow: 0 1px 0.5rem #000;
   }
   .below,
-  .games {
+  .more {
     position: relative;
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 19rem), 1fr));
     gap: 1.5rem;
   }
-  .games {
+  .below {
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 19rem), 1fr));
+  }
+  .more {
+    grid-template-columns: minmax(0, 1fr);
     margin-top: 1.5rem;
-  }
-  .links {
-    display: flex;
-    gap: 1rem;
-    align-items: center;
-  }
-  .links .button {
-    flex: 1;
   }
   @media (width >= 56rem) {
     .hero {

@@ -5,6 +5,7 @@
   import NameForm from '../../ui/NameForm.svelte';
   import Page from '../../ui/Page.svelte';
   import Bests from './Bests.svelte';
+  import CipherRecord from './CipherRecord.svelte';
   import History from './History.svelte';
   import Leaving from './Leaving.svelte';
   import Nameplate from './Nameplate.svelte';
@@ -25,6 +26,7 @@
         <div class="halves">
           <div class="stack">
             <Bests bests={account.me.bests} />
+            <CipherRecord />
           </div>
           <History />
         </div>
