@@ -4,6 +4,6 @@ export { generateMaths } from './maths/generate.ts';
 export { Bank } from './bank/bank.ts';
 export { deal, MissingQuestions, type Deck } from './bank/deal.ts';
 export { identityOf } from './bank/identity.ts';
-export type { StoredQuestion } from './bank/pool.ts';
+export type { StoredQuestion } from './bank/shelf.ts';
 export { foldRepeats, mergeAccept } from './bank/repeats.ts';
 export { sampleBank } from './bank/sample.ts';

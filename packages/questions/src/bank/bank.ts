@@ -7,7 +7,8 @@ import {
   type Kind,
   type Wanted,
 } from '@drawbridge/contract';
-import { Pool, type StoredQuestion } from './pool.ts';
+import { Pool } from './pool.ts';
+import { Shelf, type StoredQuestion } from './shelf.ts';
 
 const NEAREST: Record<Difficulty, readonly Difficulty[]> = {
   easy: ['easy', 'medium', 'hard'],
@@ -20,6 +21,7 @@ const poolName = ({ kind, difficulty, category }: Wanted) =>
 
 /** Every question that can be drawn, sorted into pools. It never changes once it is loaded. */
 export class Bank {
+  readonly #shelf = new Shelf();
   readonly #pools = new Map<string, Pool>();
   readonly #categories = new Map<string, Pool>();
 
@@ -62,21 +64,21 @@ export class Bank {
 
   #add(question: StoredQuestion): void {
     const { id, kind, difficulty, category } = question;
-    const json = JSON.stringify(question);
-    this.#poolFor({ kind }).add(id, json);
+    const address = this.#shelf.put(question);
+    this.#poolFor({ kind }).add(id, address);
 
     if (kind === 'cipher' && category) {
       const pool = this.#poolFor({ kind, category });
       this.#categories.set(category, pool);
-      pool.add(id, json);
+      pool.add(id, address);
     } else {
-      this.#poolFor({ kind, difficulty }).add(id, json);
+      this.#poolFor({ kind, difficulty }).add(id, address);
     }
   }
 
   #poolFor(wanted: Wanted): Pool {
     const name = poolName(wanted);
-    const pool = this.#pools.get(name) ?? new Pool(name);
+    const pool = this.#pools.get(name) ?? new Pool(name, this.#shelf);
     this.#pools.set(name, pool);
     return pool;
   }

@@ -1,5 +1,6 @@
 import { shuffledAt } from './permutation.ts';
-import type { Pool, StoredQuestion } from './pool.ts';
+import type { Pool } from './pool.ts';
+import type { StoredQuestion } from './shelf.ts';
 
 /** A shuffled walk over a range of ids. Ids never move, so edits to the bank cannot upset it. */
 interface Walk {

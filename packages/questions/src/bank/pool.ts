@@ -1,29 +1,29 @@
-import type { Question } from '@drawbridge/contract';
-
-export type StoredQuestion = Question & { id: number };
+import type { Shelf, StoredQuestion } from './shelf.ts';
 
 /** The questions that one draw chooses among, in order of id. */
 export class Pool {
   readonly #ids: number[] = [];
-  // Held as JSON, which takes a fraction of the memory of objects and cannot be changed by a game.
-  readonly #questions: string[] = [];
+  readonly #addresses: number[] = [];
 
-  constructor(readonly name: string) {}
+  constructor(
+    readonly name: string,
+    private readonly shelf: Shelf,
+  ) {}
 
   get size(): number {
     return this.#ids.length;
   }
 
   /** Ids must be added in rising order. */
-  add(id: number, json: string): void {
+  add(id: number, address: number): void {
     this.#ids.push(id);
-    this.#questions.push(json);
+    this.#addresses.push(address);
   }
 
   find(id: number): StoredQuestion | undefined {
     const index = this.#countBelow(id);
-    const json = this.#ids[index] === id ? this.#questions[index] : undefined;
-    return json === undefined ? undefined : (JSON.parse(json) as StoredQuestion);
+    const address = this.#ids[index] === id ? this.#addresses[index] : undefined;
+    return address === undefined ? undefined : this.shelf.get(address);
   }
 
   countBetween(first: number, last: number): number {

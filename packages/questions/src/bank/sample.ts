@@ -1,7 +1,7 @@
 import { DIFFICULTIES, type Kind, type Wanted } from '@drawbridge/contract';
 import type { Bank } from './bank.ts';
 import { nextInLap, type Lap } from './lap.ts';
-import type { StoredQuestion } from './pool.ts';
+import type { StoredQuestion } from './shelf.ts';
 
 /** More than one game gets through, and enough stored sums to replace the generator. */
 const PER_POOL = 60;
