@@ -11,6 +11,7 @@ import { newToken } from './players/tokens.ts';
 import { LiveBank } from './questions/live-bank.ts';
 import { loadStarterBank } from './questions/starter-bank.ts';
 import type { Services } from './services.ts';
+import { sessionQueries } from './sessions/queries.ts';
 import type { Settings } from './settings.ts';
 import { CLIENT_FOLDER } from './shipped-files.ts';
 
@@ -67,6 +68,7 @@ export async function openServices(
     settings,
     db,
     driver,
+    sessions: sessionQueries(db),
     bank,
     dailies: new DailyPuzzles(db),
     leagueBanks: new LeagueBanks(db),

@@ -5,6 +5,7 @@ import type { Metrics } from './http/metrics.ts';
 import type { RateLimits } from './http/rate-limits.ts';
 import type { LeagueBanks } from './leagues/castle/banks.ts';
 import type { LiveBank } from './questions/live-bank.ts';
+import type { SessionQueries } from './sessions/queries.ts';
 import type { Settings } from './settings.ts';
 
 /** What the features are given to work with. */
@@ -12,6 +13,7 @@ export interface Services {
   settings: Settings;
   db: PrismaClient;
   driver: Driver;
+  sessions: SessionQueries;
   bank: LiveBank;
   dailies: DailyPuzzles;
   leagueBanks: LeagueBanks;

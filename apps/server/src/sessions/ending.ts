@@ -9,18 +9,18 @@ import { holdLeague } from '../leagues/locks.ts';
 import type { Services } from '../services.ts';
 import type { Settings } from '../settings.ts';
 import { updateNotes } from './notes.ts';
-import { writeChange, type Change } from './queries.ts';
+import { writeChanges, type Change } from './queries.ts';
 import { puzzleDay, type StoredSession } from './stored.ts';
 
 /** Commits a change to a session. False means that another request changed it first. */
 export function commitChange(
-  { db, settings }: Services,
+  { db, sessions, settings }: Services,
   session: StoredSession,
   change: Change,
 ): Promise<boolean> {
   const goesOn = change.run.status === 'playing';
   const { playerId, leagueId } = session;
-  if (goesOn && !leagueId) return writeChange(db, session, change);
+  if (goesOn && !leagueId) return sessions.write({ session, change });
 
   return db.$transaction(async (tx) => {
     await lockPlayer(tx, playerId);
@@ -33,8 +33,15 @@ export function commitChange(
   });
 }
 
-/** Every ending passes through here, whatever its cause. The caller holds `lockPlayer` and, for a
- * league's castle, `holdLeague`. */
+async function writeChange(tx: Db, session: StoredSession, change: Change): Promise<boolean> {
+  const [written = false] = await writeChanges(tx, [{ session, change }]);
+  return written;
+}
+
+/**
+ * Every ending passes through here, whatever its cause. The caller holds `lockPlayer` and, for a
+ * league's castle, `holdLeague`.
+ */
 export async function recordEnding(
   tx: Db,
   settings: Settings,
@@ -52,8 +59,6 @@ export async function recordEnding(
   const finishedAt = new Date(startedAt.getTime() + run.at);
   const day = puzzleDay(session) ?? dayOf(finishedAt);
 
-  // A daily session keeps its slot, which is what allows only one try.
-  if (!puzzleDay(session)) await tx.session.updateMany({ where: { id }, data: { slot: null } });
   await tx.result.createMany({
     data: {
       id,

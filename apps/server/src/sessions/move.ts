@@ -6,10 +6,9 @@ import { Problem } from '../http/problem.ts';
 import { validate } from '../http/validation.ts';
 import type { Services } from '../services.ts';
 import { commitChange } from './ending.ts';
-import { findOwnSession } from './queries.ts';
 import { catchUp } from './read.ts';
 import { sourceFor } from './source.ts';
-import { noSuchSession, runTime, type StoredSession } from './stored.ts';
+import { fromRow, noSuchSession, runTime, type StoredSession } from './stored.ts';
 
 export interface Claim {
   sessionId: string;
@@ -19,13 +18,13 @@ export interface Claim {
 const idSchema = z.uuid();
 
 /** Another player's session looks exactly like one that does not exist. */
-export async function requireOwnSession({ db }: Services, { sessionId, tokenHash }: Claim) {
+export async function requireOwnSession({ sessions }: Services, { sessionId, tokenHash }: Claim) {
   const found =
     tokenHash &&
     idSchema.safeParse(sessionId).success &&
-    (await findOwnSession(db, sessionId, tokenHash));
+    (await sessions.findOwn({ id: sessionId, tokenHash }));
   if (!found) throw noSuchSession();
-  return found;
+  return { session: fromRow(found), deck: found.deck };
 }
 
 /** Applies the move at most once, and returns only after it is committed. */
