@@ -3,6 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
+import { licencesOf } from './licences.js';
 
 const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
 
@@ -20,7 +21,7 @@ for (const name of readdirSync('dist/web/assets').filter((name) => /\.(js|css|sv
   writeFileSync(`${file}.br`, brotliCompressSync(readFileSync(file)));
 }
 
-await build({
+const { metafile } = await build({
   entryPoints: {
     drawbridge: 'apps/cli/src/main.ts',
     // Started as a process of its own, by this name.
@@ -28,6 +29,7 @@ await build({
   },
   outdir: 'dist',
   bundle: true,
+  metafile: true,
   // Split, so that an admin command does not load the server unless it needs one.
   splitting: true,
   platform: 'node',
@@ -39,3 +41,4 @@ await build({
     js: "import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);",
   },
 });
+writeFileSync('dist/licences.txt', licencesOf(Object.keys(metafile.inputs)));

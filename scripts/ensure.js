@@ -31,7 +31,7 @@ const STEPS = [
   {
     goal: 'build',
     says: 'Building',
-    inputs: ['pnpm-lock.yaml', 'package.json', 'scripts/build.js', 'apps', 'packages'],
+    inputs: ['pnpm-lock.yaml', 'package.json', 'scripts', 'apps', 'packages'],
     stamp: 'dist/.stamp',
     command: 'node scripts/build.js',
   },

@@ -12,6 +12,7 @@ export default defineConfig({
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,
+    license: { fileName: 'licences.txt' },
     // The content security policy refuses data: URLs.
     assetsInlineLimit: 0,
   },
