@@ -35,15 +35,18 @@
     justify-content: center;
     container-type: inline-size;
   }
-  /* Tiles shrink to keep the longest word on one line, for as long as they stay legible. */
+  /* Tiles shrink to keep the longest word on one line, for as long as they stay legible.
+     Past that, the backing shows that two lines are one word. */
   .word {
-    --tile: clamp(1.3rem, 100cqw / var(--longest) - 2.1px, min(3.25rem, 11cqw));
+    --tile: clamp(1.05rem, 100cqw / var(--longest) - 2.1px, min(3.25rem, 11cqw));
     display: flex;
     flex-wrap: wrap;
     gap: 2px;
+    border-radius: 0.25rem;
+    background: #b8975c66;
   }
   :global(.cramped) .word {
-    --tile: clamp(1.3rem, 100cqw / var(--longest) - 2.1px, 1.6rem);
+    --tile: clamp(1.05rem, 100cqw / var(--longest) - 2.1px, 1.6rem);
   }
   .tile {
     display: grid;

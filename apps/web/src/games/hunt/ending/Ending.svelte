@@ -22,7 +22,9 @@
 
   /** A fight ends with the player still tapping, or typing "north", which must not answer Y or N. */
   function dropLateBlow(event: Event) {
-    if (event.timeStamp - shownAt < SETTLING_MS) event.stopImmediatePropagation();
+    if (event.timeStamp - shownAt >= SETTLING_MS) return;
+    event.stopImmediatePropagation();
+    if (event.type === 'click') event.preventDefault();
   }
 </script>
 

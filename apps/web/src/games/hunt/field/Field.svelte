@@ -49,7 +49,7 @@
     display: grid;
     grid-template:
       'vitals' auto
-      'grid' clamp(8rem, var(--visible-height) - 24.5rem, 92vw)
+      'grid' clamp(7rem, var(--visible-height) - 24.5rem, 92vw)
       'panel' auto / minmax(0, 1fr);
     gap: 0.45rem;
     padding-block: 0.45rem;

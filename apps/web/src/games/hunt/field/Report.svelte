@@ -46,6 +46,9 @@
     font-size: clamp(1rem, 1.5vw, 1.125rem);
     line-height: 1.15;
   }
+  :global(.cramped) .news {
+    min-height: 0;
+  }
   [role='alert'] {
     color: var(--bad);
     font-weight: 600;

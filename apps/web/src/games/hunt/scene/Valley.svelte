@@ -35,6 +35,5 @@
     stroke: #ffcf70;
     stroke-linecap: round;
     stroke-width: 3.5;
-    animation: flicker 1.1s infinite;
   }
 </style>
