@@ -13,6 +13,8 @@
   const { router, sound, connection } = setShell(createShell());
   const route = $derived(router.route);
 
+  const leagues = () => import('./leagues/Leagues.svelte');
+  const join = () => import('./leagues/Join.svelte');
   const leaderboards = () => import('./screens/Leaderboards.svelte');
   const recover = () => import('./screens/Recover.svelte');
   const pages = {
@@ -39,6 +41,10 @@
     {/key}
   {:else if route.name === 'recover'}
     <LazyPage load={recover} props={{}} />
+  {:else if route.name === 'leagues'}
+    <LazyPage load={leagues} props={{ parts: route.parts }} />
+  {:else if route.name === 'join'}
+    {#key route}<LazyPage load={join} props={{ code: route.code }} />{/key}
   {:else if route.name === 'help'}
     <LazyPage load={GAME_UI[route.game].help} props={{}} />
   {:else if route.name === 'leaderboards'}

@@ -5,6 +5,7 @@ import type {
   History,
   Leaderboard,
   LeaderboardQuery,
+  Listing,
   LobbyOf,
   Me,
   MoveOf,
@@ -23,7 +24,10 @@ export type Api = ReturnType<typeof createApi>;
 /** Every route that the client uses. `root` is the API's address, without a final slash. */
 export function createApi(root: string) {
   return {
-    signUp: (name: string) => request<SignedUp>(`${root}/players`, { name }),
+    signUp: (name: string, invitation?: string) =>
+      request<SignedUp>(`${root}/players`, { name, invitation }),
+
+    setListing: (listing: Listing) => request<Listing>(`${root}/me/listing`, listing),
 
     recover: (code: string) => request<SignedUp>(`${root}/players/recover`, { code }),
 

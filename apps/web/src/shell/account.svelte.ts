@@ -23,12 +23,15 @@ export class Account {
     }
   }
 
-  async signUp(name: string): Promise<void> {
+  /** `invitation` is the code of the league that brought them. */
+  async signUp(name: string, invitation?: string): Promise<void> {
     // Another tab may have signed up meanwhile, and a second cookie would replace its player.
     await this.refresh();
     if (this.me) return;
 
-    const { player } = await this.#api.signUp(name);
+    const { player } = await this.#api.signUp(name, invitation);
     this.me = { player, unlisted: false, sessions: [], bests: [] };
+    // The league may have them start off the public boards.
+    if (invitation) await this.refresh();
   }
 }

@@ -19,6 +19,9 @@ export type Route =
   | { name: 'help'; game: GameId }
   | { name: 'leaderboards'; game: GameId; mode: string }
   | { name: 'recover' }
+  /** The league screens read the rest of their address themselves, once they are loaded. */
+  | { name: 'leagues'; parts: string[] }
+  | { name: 'join'; code: string }
   | { name: 'not-found' };
 
 /** The address of each screen. */
@@ -30,6 +33,8 @@ export const links = {
   recover: () => siteUrl(RECOVERY_PATH),
   help: (game: GameId) => link('help', game),
   leaderboards: (game?: GameId, mode?: string) => link('leaderboards', game, mode),
+  leagues: (...parts: (string | undefined)[]) => link('leagues', ...parts),
+  join: (code: string) => link('join', code),
 };
 
 export function parseRoute(path: string): Route {
@@ -40,6 +45,9 @@ export function parseRoute(path: string): Route {
 
   const page = PAGES.find((id) => id === parts.join('/'));
   if (page) return { name: 'page', page };
+
+  if (name === 'leagues') return { name, parts: parts.slice(1) };
+  if (name === 'join') return parts[1] ? { name, code: parts[1] } : { name: 'leagues', parts: [] };
 
   const game = GAME_IDS.find((id) => id === gameName);
   if (!game || rest.length > 0) return { name: 'not-found' };

@@ -18,7 +18,7 @@
     question: string;
     story?: string;
     onyes: () => unknown;
-    /** By default, N leads to the home page. */
+    /** By default, N leads to the home page, or to the league whose castle it was. */
     onno?: () => unknown;
     children?: Snippet;
   }
@@ -28,7 +28,7 @@
     question,
     story,
     onyes,
-    onno = () => router.go(links.home()),
+    onno = () => router.go(session.league ? links.leagues(session.league) : links.home()),
     children,
   }: Props = $props();
 
@@ -65,8 +65,13 @@
 
   <div class="details">
     {@render children?.()}
-    {#if session.result?.rank || session.day}
-      <BoardPanel game={session.game} mode={session.mode} day={session.day} />
+    {#if session.result?.rank || session.day || session.league}
+      <BoardPanel
+        game={session.game}
+        mode={session.mode}
+        day={session.day}
+        league={session.league}
+      />
     {/if}
   </div>
 </div>

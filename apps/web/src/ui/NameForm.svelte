@@ -5,7 +5,13 @@
   import { links } from '../shell/routes.ts';
   import { getShell } from '../shell/shell.ts';
 
-  let { action, onnamed }: { action: string; onnamed?: () => void } = $props();
+  interface Props {
+    action: string;
+    /** The code of the league that brought the newcomer. */
+    invitation?: string;
+    onnamed?: () => void;
+  }
+  let { action, invitation, onnamed }: Props = $props();
 
   const { account } = getShell();
   const id = $props.id();
@@ -21,7 +27,7 @@
     sending = true;
     try {
       if (!wanted) throw new Error('The gaoler needs a name for the register.');
-      await account.signUp(wanted);
+      await account.signUp(wanted, invitation);
       onnamed?.();
     } catch (error) {
       fault = messageOf(error);

@@ -25,6 +25,9 @@
   {/if}
 </dl>
 
+{#if result.unlisted}
+  <p>Your name is off the public leaderboards, so this ranks only in your leagues.</p>
+{/if}
 {#if result.held}
   <p>
     <b>This result is held.</b> Your answers came faster than the scribes believe possible, so it stays

@@ -17,12 +17,13 @@
   import { gapBetween, splitsToBeat } from './splits.ts';
   import Stage from './stage/Stage.svelte';
 
-  let { mode = CASTLE.defaultMode }: { mode?: string } = $props();
+  let { mode = CASTLE.defaultMode, league }: { mode?: string; league?: string } = $props();
 
   const { announcer, api, sound } = getShell();
   const play = usePlay({
     game: 'castle',
     mode: untrack(() => mode),
+    league: untrack(() => league),
     onMove(session) {
       const { events, view } = session;
       const gap = gapBetween(view.splits.at(-1), toBeat[view.splits.length - 1]);
@@ -31,7 +32,7 @@
     },
   });
   setAppeals(new Appeals(api, () => play.session?.id));
-  onMount(() => void play.resumeOrStart());
+  onMount(() => void play.resumeOrStart({ league }));
 
   /** Read once for each run, so that a new best is still compared with the one that it beat. */
   let toBeat = $state.raw<number[]>([]);
@@ -81,7 +82,7 @@
           {session}
           refusal={play.refusal}
           {move}
-          restart={session.day ? undefined : () => play.busy || play.start()}
+          restart={session.day ? undefined : () => play.busy || play.start({ league })}
         />
       {:else}
         {#await loadEnding()}
@@ -91,7 +92,7 @@
             {session}
             {toBeat}
             sealed={sealed?.sessionId === session.id ? sealed.commitment : undefined}
-            again={() => play.resumeOrStart()}
+            again={() => play.resumeOrStart({ league })}
           />
         {:catch}
           <Mishap

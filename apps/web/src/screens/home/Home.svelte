@@ -4,6 +4,7 @@
   import BoardPanel from '../../ui/leaderboard/BoardPanel.svelte';
   import Page from '../../ui/Page.svelte';
   import CastleByNight from '../../ui/scenery/CastleByNight.svelte';
+  import LeaguesPanel from './LeaguesPanel.svelte';
   import MoreGames from './MoreGames.svelte';
   import StartPanel from './StartPanel.svelte';
   import TheWayOut from './TheWayOut.svelte';
@@ -31,6 +32,7 @@
   <div class="column more">
     <DailyPanel />
     <MoreGames />
+    <LeaguesPanel />
   </div>
 </Page>
 

@@ -4,11 +4,11 @@
   import { withQuery } from '../../api/query.ts';
   import { getShell } from '../../shell/shell.ts';
   import Tabs from '../Tabs.svelte';
-  import { readBoardView, type BoardView } from './board-view.ts';
+  import { readBoardView, type Among, type BoardView } from './board-view.ts';
   import DayStepper from './DayStepper.svelte';
   import Leaderboard from './Leaderboard.svelte';
 
-  let { game, mode }: { game: GameId; mode: string } = $props();
+  let { game, mode, among }: { game: GameId; mode: string; among?: Among } = $props();
 
   const TITLES = { all: 'All time', week: 'This week', day: 'Today' };
 
@@ -53,6 +53,7 @@
   <Leaderboard
     {game}
     {mode}
+    {among}
     {view}
     pageSize={20}
     trail={router.search.get('cursors')?.split(',')}

@@ -6,19 +6,31 @@
   import { formatDay } from '../format.ts';
   import Leaderboard from './Leaderboard.svelte';
 
-  /** `day` is for a daily mode, which has a board for each. */
-  let { game, mode, day }: { game: GameId; mode: string; day?: string } = $props();
+  interface Props {
+    game: GameId;
+    mode: string;
+    /** For a daily mode, which has a board for each. */
+    day?: string;
+    /** For the board of this league's own castle. */
+    league?: string;
+  }
+  let { game, mode, day, league }: Props = $props();
+
+  const among = $derived(league ? ({ league, questions: 'own' } as const) : undefined);
+  const whole = $derived(
+    league ? links.leagues(league, 'boards', 'own', mode) : links.leaderboards(game, mode),
+  );
 </script>
 
 <section class="slab">
   <header>
     <div>
       <p class="eyebrow">{modeInfo(game, mode)?.title} · {day ? formatDay(day) : 'All time'}</p>
-      <h2>Leaderboard</h2>
+      <h2>{league ? 'Your league' : 'Leaderboard'}</h2>
     </div>
-    <a href={withQuery(links.leaderboards(game, mode), { date: day })}>See all</a>
+    <a href={withQuery(whole, { date: day })}>See all</a>
   </header>
-  <Leaderboard {game} {mode} pageSize={5} view={{ date: day }} />
+  <Leaderboard {game} {mode} {among} pageSize={5} view={{ date: day }} />
 </section>
 
 <style>

@@ -9,7 +9,7 @@
   import Mishap from '../Mishap.svelte';
   import Notice from '../Notice.svelte';
   import Stepper from '../Stepper.svelte';
-  import type { BoardView } from './board-view.ts';
+  import type { Among, BoardView } from './board-view.ts';
   import { Board } from './board.svelte.ts';
   import BoardTable from './BoardTable.svelte';
 
@@ -17,18 +17,20 @@
     game: GameId;
     mode: string;
     pageSize: number;
+    among?: Among;
     view?: Partial<BoardView>;
     /** The cursors that lead to the page to open on, as `onturn` gave them. */
     trail?: string[];
     onturn?: (trail: string[]) => void;
   }
-  let { game, mode, pageSize, view, trail, onturn }: Props = $props();
+  let { game, mode, pageSize, among, view, trail, onturn }: Props = $props();
 
-  const REFRESH_MS = 10_000;
+  /** A league's members are often in one room, watching. */
+  const refreshMs = $derived(among ? 4_000 : 10_000);
 
   const { api } = getShell();
   const board = $derived.by(() => {
-    const [id, query] = [game, { mode, limit: pageSize, ...view }];
+    const [id, query] = [game, { mode, limit: pageSize, ...among, ...view }];
     return new Board((cursor) => api.leaderboard(id, { ...query, cursor }), trail);
   });
   const poll = () => document.hidden || board.poll();
@@ -36,7 +38,7 @@
   $effect(() => {
     const shown = board;
     untrack(() => void shown.refresh());
-    const timer = setInterval(poll, REFRESH_MS);
+    const timer = setInterval(poll, refreshMs);
     return () => clearInterval(timer);
   });
 

@@ -1,5 +1,9 @@
+import type { LeaderboardQuery } from '@drawbridge/contract';
 import { DAILY_MODE, PERIODS, type Period } from '@drawbridge/contract/constants';
 import { isDay } from '../../daily/days.ts';
+
+/** Narrows a board to a league's members, or to its own castle. */
+export type Among = Pick<LeaderboardQuery, 'league' | 'questions'>;
 
 /** Which part of a mode's results is on show. It lives in the address. */
 export interface BoardView {

@@ -21,7 +21,9 @@
 
   const { view, events, mode, seq } = $derived(session);
   const judged = $derived(findEvent(events, 'judged'));
-  const onScroll = $derived(view.level === 2 && view.question?.kind === 'maths');
+  const onScroll = $derived(
+    view.trials.some(({ label, state }) => label === 'Scroll' && state === 'current'),
+  );
 </script>
 
 <div class="panel column">

@@ -24,6 +24,7 @@
   ];
 
   const id = $props.id();
+  const kind = $derived(KINDS[question.kind] ?? 'Question');
   const prompt = $derived(question.prompt);
   const choices = $derived(
     question.kind === 'true-false'
@@ -56,7 +57,11 @@
 <svelte:window {onkeydown} />
 
 <div aria-live="polite">
-  <Prompt label="{KINDS[question.kind] ?? 'Question'} · {question.difficulty}" {id} text={prompt} />
+  <Prompt
+    label={question.ungraded ? kind : `${kind} · ${question.difficulty}`}
+    {id}
+    text={prompt}
+  />
 </div>
 
 {#if choices}

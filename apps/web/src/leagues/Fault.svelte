@@ -1,0 +1,13 @@
+<script lang="ts">
+  let { text }: { text: string } = $props();
+</script>
+
+{#if text}<p role="alert">{text}</p>{/if}
+
+<style>
+  p {
+    color: var(--bad);
+    font-weight: 600;
+    line-height: 1.2;
+  }
+</style>

@@ -1,0 +1,42 @@
+<!-- @component A button for what cannot be undone, which asks first. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import ConfirmDialog from '../ui/ConfirmDialog.svelte';
+  import { Attempt } from './attempt.svelte.ts';
+  import Fault from './Fault.svelte';
+
+  interface Props {
+    label: string;
+    /** Whom it concerns, where a list has many such buttons. */
+    subject?: string;
+    question: string;
+    quiet?: boolean;
+    act: () => Promise<unknown>;
+    /** What will follow. */
+    children: Snippet;
+  }
+  let { label, subject, question, quiet = false, act, children }: Props = $props();
+
+  const attempt = new Attempt();
+  let asking = $state(false);
+</script>
+
+<button
+  class={quiet ? 'link-button' : 'button'}
+  aria-label={subject && `${label} ${subject}`}
+  onclick={() => (asking = true)}
+>
+  {label}
+</button>
+<Fault text={attempt.fault} />
+
+{#if asking}
+  <ConfirmDialog
+    title={question}
+    confirm={label}
+    cancel="Cancel"
+    onconfirm={() => attempt.run(act)}
+    onclose={() => (asking = false)}
+    {children}
+  />
+{/if}

@@ -1,0 +1,77 @@
+<!-- @component A league's name and tabs, above the screen that is chosen. -->
+<script lang="ts">
+  import type { League } from '@drawbridge/contract';
+  import Table from '~icons/game-icons/round-table';
+  import { links } from '../shell/routes.ts';
+  import Page from '../ui/Page.svelte';
+  import Tabs from '../ui/Tabs.svelte';
+  import Overview from './boards/Overview.svelte';
+  import { factsOf } from './facts.ts';
+  import Questions from './questions/Questions.svelte';
+  import Report from './report/Report.svelte';
+  import Settings from './settings/Settings.svelte';
+
+  interface Props {
+    league: League;
+    screen: string;
+    /** The address after the screen's name. */
+    parts: string[];
+    refresh: () => Promise<void>;
+  }
+  let { league, screen, parts, refresh }: Props = $props();
+
+  const SCREENS = ['Boards', 'Questions', 'Report', 'Settings', 'Projector'];
+  const tabs = $derived(
+    SCREENS.map((title) => {
+      const name = title.toLowerCase();
+      const href = links.leagues(league.id, name === 'boards' ? undefined : name);
+      return { title, href, current: name === screen };
+    }),
+  );
+</script>
+
+<Page title={league.name}>
+  <div class="column">
+    <header>
+      <Table font-size="3.25rem" color="var(--flame)" />
+      <div>
+        <h1><bdi>{league.name}</bdi></h1>
+        <p class="muted">{factsOf(league)} · <a href={links.leagues()}>All your leagues</a></p>
+      </div>
+    </header>
+    {#if league.owned}<Tabs label="League" {tabs} />{/if}
+
+    {#if screen === 'questions'}
+      <Questions {league} {refresh} />
+    {:else if screen === 'report'}
+      <Report {league} />
+    {:else if screen === 'settings' && league.owned}
+      <Settings {league} owned={league.owned} {refresh} />
+    {:else}
+      <Overview {league} {parts} />
+    {/if}
+  </div>
+</Page>
+
+<style>
+  .column {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 1rem;
+    padding-top: 1.25rem;
+  }
+  header {
+    display: flex;
+    gap: 1rem;
+    align-items: center;
+    justify-content: center;
+    overflow-wrap: anywhere;
+  }
+  h1 {
+    font-size: clamp(1.5rem, 4vw, 2.25rem);
+  }
+  p {
+    font-size: 1rem;
+    line-height: 1.25;
+  }
+</style>

@@ -1,0 +1,134 @@
+<!-- @component The player's leagues, and the two ways into another. -->
+<script lang="ts">
+  import { LIMITS } from '@drawbridge/contract/constants';
+  import Table from '~icons/game-icons/round-table';
+  import { links } from '../shell/routes.ts';
+  import { getShell } from '../shell/shell.ts';
+  import ListingSwitch from '../ui/ListingSwitch.svelte';
+  import Loading from '../ui/Loading.svelte';
+  import Mishap from '../ui/Mishap.svelte';
+  import NameForm from '../ui/NameForm.svelte';
+  import Page from '../ui/Page.svelte';
+  import { leaguesApi } from './api.ts';
+  import Columns from './Columns.svelte';
+  import { factsOf } from './facts.ts';
+  import LineForm from './LineForm.svelte';
+  import Panel from './Panel.svelte';
+
+  const { account, router } = getShell();
+  let loading = $state(load());
+
+  async function load() {
+    await account.refresh();
+    return account.me ? (await leaguesApi.mine()).leagues : [];
+  }
+
+  async function create(name: string) {
+    router.go(links.leagues((await leaguesApi.create(name)).id));
+  }
+
+  /** Checked here, so that a slip can be mended where it was typed. */
+  async function enter(typed: string) {
+    const code = typed.normalize('NFKC').replace(/.*\/|[^a-z\d]/gi, '');
+    await leaguesApi.invitation(code);
+    router.go(links.join(code));
+  }
+</script>
+
+<Page title="Leagues">
+  {#await loading}
+    <Loading />
+  {:then leagues}
+    <div class="column">
+      <header>
+        <h1><Table color="var(--flame)" /> Leagues</h1>
+        <p class="muted">
+          Every leaderboard, among your friends, office or class alone. Bring a spreadsheet, and the
+          castle’s keepers will ask your questions.
+        </p>
+      </header>
+
+      {#if leagues.length > 0}
+        <Panel title="Your leagues">
+          <ul class="plain-list">
+            {#each leagues as league (league.id)}
+              <li>
+                <a href={links.leagues(league.id)}><bdi>{league.name}</bdi></a>
+                <p class="muted">{factsOf(league)}</p>
+              </li>
+            {/each}
+          </ul>
+          <ListingSwitch />
+        </Panel>
+      {/if}
+
+      <Columns>
+        {#snippet first()}
+          <Panel title="Join a league" surface="parchment">
+            <p class="muted">Type the code from its invitation.</p>
+            <LineForm
+              label="Code"
+              action="Enter"
+              autocapitalize="characters"
+              spellcheck="false"
+              placeholder="XXX-XXX-XXX"
+              submit={enter}
+            />
+          </Panel>
+        {/snippet}
+        {#snippet second()}
+          <Panel title="Found a league" surface="parchment">
+            {#if account.me}
+              <p class="muted">You get a link, a code and a QR code to hand out.</p>
+              <LineForm
+                label="League name"
+                action="Found it"
+                maxlength={LIMITS.leagueNameLength}
+                submit={create}
+              />
+            {:else}
+              <p class="muted">First, what should its members call you?</p>
+              <NameForm action="Next" />
+            {/if}
+          </Panel>
+        {/snippet}
+      </Columns>
+    </div>
+  {:catch error}
+    <Mishap {error} retry={() => (loading = load())} />
+  {/await}
+</Page>
+
+<style>
+  .column {
+    --column-width: 60rem;
+    display: grid;
+    gap: 1.25rem;
+    padding-top: 1.5rem;
+  }
+  header {
+    max-width: 38rem;
+    margin-inline: auto;
+    text-align: center;
+  }
+  h1 {
+    display: flex;
+    gap: 0.4em;
+    align-items: center;
+    justify-content: center;
+  }
+  li {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 1rem;
+    align-items: baseline;
+    justify-content: space-between;
+    padding-block: 0.5rem;
+    border-bottom: 1px solid #ffffff14;
+    overflow-wrap: anywhere;
+  }
+  a {
+    font-size: 1.25rem;
+    font-weight: 600;
+  }
+</style>

@@ -1,0 +1,61 @@
+<!-- @component One league, kept up to date, and whichever of its screens the address names. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import Seal from '~icons/game-icons/wax-seal';
+  import { hasCode } from '../api/api-error.ts';
+  import { CASTLE_MODES } from '../games/castle/modes.ts';
+  import NotFound from '../screens/NotFound.svelte';
+  import { links } from '../shell/routes.ts';
+  import { getShell } from '../shell/shell.ts';
+  import LazyPage from '../ui/LazyPage.svelte';
+  import Loading from '../ui/Loading.svelte';
+  import Mishap from '../ui/Mishap.svelte';
+  import Notice from '../ui/Notice.svelte';
+  import Page from '../ui/Page.svelte';
+  import { leaguesApi } from './api.ts';
+  import { useLive } from './live.svelte.ts';
+
+  let { id, parts }: { id: string; parts: string[] } = $props();
+
+  const castle = () => import('../games/castle/Castle.svelte');
+  const projector = () => import('./projector/Projector.svelte');
+  const hall = () => import('./Hall.svelte');
+
+  const [screen = 'boards', ...rest] = $derived(parts);
+  const mode = $derived(CASTLE_MODES.find((each) => each.id === (rest[0] ?? 'classic'))?.id);
+  const isPlaying = $derived(screen === 'play');
+
+  const { account } = getShell();
+  const live = useLive(
+    async () => {
+      if (!account.me) await account.refresh();
+      return leaguesApi.read(untrack(() => id));
+    },
+    () => isPlaying,
+  );
+  const league = $derived(live.value);
+  const refresh = () => live.refresh();
+</script>
+
+{#if hasCode(live.failure, 'not_found')}
+  <Page title="No such league">
+    <Notice icon={Seal} title="Members only">
+      Either this league is no more, or you are not in it. To join one, ask its owner for the code.
+      {#snippet actions()}
+        <a class="button primary" href={links.leagues()}>Your leagues</a>
+      {/snippet}
+    </Notice>
+  </Page>
+{:else if !league}
+  <Page title="League">
+    {#if live.failure}<Mishap error={live.failure} retry={refresh} />{:else}<Loading />{/if}
+  </Page>
+{:else if isPlaying && mode}
+  {#key mode}<LazyPage load={castle} props={{ mode, league: league.id }} />{/key}
+{:else if screen === 'projector' && mode}
+  <LazyPage load={projector} props={{ league, mode }} />
+{:else if screen === 'boards' || (league.owned && (screen === 'questions' || screen === 'report' || screen === 'settings'))}
+  <LazyPage load={hall} props={{ league, screen, parts: rest, refresh }} />
+{:else}
+  <NotFound />
+{/if}

@@ -1,0 +1,52 @@
+<!-- @component One field and its button. -->
+<script lang="ts">
+  import type { HTMLInputAttributes } from 'svelte/elements';
+  import { Attempt } from './attempt.svelte.ts';
+  import Fault from './Fault.svelte';
+
+  interface Props extends HTMLInputAttributes {
+    label: string;
+    action: string;
+    initial?: string;
+    submit: (text: string) => Promise<unknown>;
+  }
+  let { label, action, initial = '', submit, ...attributes }: Props = $props();
+
+  const id = $props.id();
+  const attempt = new Attempt();
+  let text = $derived(initial);
+
+  function onsubmit(event: SubmitEvent) {
+    event.preventDefault();
+    void attempt.run(() => submit(text));
+  }
+</script>
+
+<form {onsubmit}>
+  <label class="eyebrow" for={id}>{label}</label>
+  <div>
+    <input
+      {id}
+      class="field"
+      required
+      pattern=".*\S.*"
+      autocomplete="off"
+      bind:value={text}
+      {...attributes}
+    />
+    <button class="button primary">{action}</button>
+  </div>
+  <Fault text={attempt.fault} />
+</form>
+
+<style>
+  form {
+    display: grid;
+    gap: 0.3rem;
+  }
+  div {
+    display: grid;
+    grid-template-columns: 1fr auto;
+    gap: 0.6rem;
+  }
+</style>

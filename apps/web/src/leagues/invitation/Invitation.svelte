@@ -1,0 +1,103 @@
+<!-- @component The three ways in: a QR code, a code to type, and a link. -->
+<script lang="ts">
+  import type { League } from '@drawbridge/contract';
+  import { siteUrl } from '../../shell/base-path.ts';
+  import { links } from '../../shell/routes.ts';
+  import { copyField } from '../../ui/clipboard.ts';
+  import { isLoopback } from './address.ts';
+  import QrCode from './QrCode.svelte';
+
+  interface Props {
+    owned: NonNullable<League['owned']>;
+    /** To be read from the back of a room, where nobody can copy a link. */
+    large?: boolean;
+  }
+  let { owned, large = false }: Props = $props();
+
+  const link = $derived(location.origin + links.join(owned.code));
+  let field = $state<HTMLInputElement>();
+  let outcome = $state('');
+
+  async function copy() {
+    outcome = field && (await copyField(field)) ? 'Copied.' : 'Copy the selected link.';
+  }
+</script>
+
+{#if owned.locked}
+  <p class="warning"><b>This league is locked.</b> Nobody can join until you unlock it.</p>
+{/if}
+{#if isLoopback(location.hostname)}
+  <p class="warning">
+    <b>Other devices cannot reach {location.hostname}.</b> Start the server with
+    <code>HOST=0.0.0.0</code>, and open it at the network address that it prints. Take along a
+    recovery code from your profile, as that address will not know you.
+  </p>
+{/if}
+
+<div class={['ways', { large }]}>
+  <div class="picture"><QrCode text={link} label="QR code of the invitation link" /></div>
+  <p>
+    Scan it, or go to <b class="address">{location.host}{siteUrl('/join')}</b> and type
+  </p>
+  <strong>{owned.code}</strong>
+</div>
+
+{#if !large}
+  <div class="link">
+    <input bind:this={field} class="field" aria-label="Invitation link" readonly value={link} />
+    <button class="button primary" onclick={copy}>Copy</button>
+    <p role="status">{outcome}</p>
+  </div>
+{/if}
+
+<style>
+  .warning {
+    padding-left: 0.75rem;
+    border-left: 3px solid var(--accent);
+    font-size: 1rem;
+  }
+  code {
+    font-size: 0.85em;
+  }
+  .ways {
+    display: grid;
+    gap: 0.4rem;
+    justify-items: center;
+    container-type: inline-size;
+    line-height: 1.2;
+    text-align: center;
+  }
+  .picture {
+    width: 10rem;
+  }
+  .address {
+    display: block;
+    overflow-wrap: anywhere;
+  }
+  strong {
+    color: var(--accent);
+    font: 700 11cqi/1.1 var(--code-font);
+    white-space: nowrap;
+  }
+  .large .picture {
+    width: min(100%, 42vh);
+  }
+  .large p {
+    font-size: 4.5cqi;
+  }
+  .large .address {
+    font-size: 7cqi;
+  }
+  .large strong {
+    font-size: 14cqi;
+  }
+  .link {
+    display: grid;
+    grid-template-columns: 1fr auto;
+    gap: 0 0.6rem;
+  }
+  .field {
+    font-size: 1rem;
+    text-overflow: ellipsis;
+  }
+</style>

@@ -1,0 +1,100 @@
+<!-- @component What the server made of a file, for the owner to confirm. -->
+<script lang="ts">
+  import type { UploadPreview } from '@drawbridge/contract';
+  import { takeFocus } from '../../ui/focus.ts';
+  import { plural } from '../../ui/format.ts';
+  import { Attempt } from '../attempt.svelte.ts';
+  import Columns from '../Columns.svelte';
+  import Fault from '../Fault.svelte';
+  import Panel from '../Panel.svelte';
+  import PreviewList from './PreviewList.svelte';
+
+  interface Props {
+    preview: UploadPreview;
+    /** How many questions the league has now. */
+    replaces: number;
+    confirm: (upload: string, afresh: boolean) => Promise<void>;
+    cancel: () => void;
+  }
+  let { preview, replaces, confirm, cancel }: Props = $props();
+
+  const { id, questions, faults, skipped, notes } = $derived(preview);
+  const count = $derived(plural(questions.length, 'question'));
+  const attempt = new Attempt();
+  let afresh = $state(false);
+</script>
+
+{#snippet lines(title: string, reports: UploadPreview['faults'])}
+  {#if reports.length > 0}
+    <h3>{title}</h3>
+    <ul class="plain-list">
+      {#each reports as { line, reason }, index (index)}<li><b>Line {line}:</b> {reason}</li>{/each}
+    </ul>
+  {/if}
+{/snippet}
+
+<Columns share={0.42}>
+  {#snippet first()}
+    <Panel title="Preview" surface="parchment">
+      <p tabindex="-1" {@attach takeFocus}>
+        <b>{count}</b> can be asked{replaces > 0 ? `, in place of the present ${replaces}` : ''}.
+        {#if faults.length > 0}Mend the file and choose it again, or go on without its faults.{/if}
+      </p>
+      {#if replaces > 0 && questions.length > 0}
+        <label>
+          <input type="checkbox" bind:checked={afresh} />
+          Start afresh: empty the castle’s board and report, and end its games in play
+        </label>
+      {/if}
+      <div class="actions">
+        {#if questions.length > 0}
+          <button class="button primary" onclick={() => attempt.run(() => confirm(id, afresh))}>
+            Use {count}
+          </button>
+        {/if}
+        <button class="button" onclick={cancel}>Choose again</button>
+      </div>
+      <Fault text={attempt.fault} />
+
+      {@render lines(plural(faults.length, 'fault'), faults)}
+      {@render lines(`${skipped.length} passed over`, skipped)}
+      {#each notes as note (note)}<p class="muted">{note}</p>{/each}
+    </Panel>
+  {/snippet}
+
+  {#snippet second()}
+    {#if questions.length > 0}<Panel title="As read"><PreviewList {questions} /></Panel>{/if}
+  {/snippet}
+</Columns>
+
+<style>
+  .actions {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.6rem;
+  }
+  .button {
+    flex: auto;
+  }
+  label {
+    display: flex;
+    gap: 0.7rem;
+  }
+  input {
+    flex: none;
+    width: 1.5rem;
+    height: 1.5rem;
+    accent-color: var(--accent);
+  }
+  h3 {
+    margin-block: 0.4rem -0.4rem;
+  }
+  ul {
+    padding-left: 0.75rem;
+    border-left: 3px solid var(--accent);
+  }
+  ul,
+  .muted {
+    font-size: 1rem;
+  }
+</style>

@@ -1,0 +1,73 @@
+<!-- @component Takes a file, or cells pasted from a spreadsheet, and has the server read it. -->
+<script lang="ts">
+  import type { UploadPreview } from '@drawbridge/contract';
+  import { LIMITS } from '@drawbridge/contract/constants';
+  import { leaguesApi } from '../api.ts';
+  import { Attempt } from '../attempt.svelte.ts';
+  import Fault from '../Fault.svelte';
+
+  let { id: league, onread }: { id: string; onread: (preview: UploadPreview) => void } = $props();
+
+  const EXAMPLE = 'Question\tAnswer\nWhat is the capital of Peru?\tLima';
+
+  const id = $props.id();
+  const attempt = new Attempt();
+  let pasted = $state('');
+
+  const read = (file: File) =>
+    attempt.run(async () => {
+      if (file.size > LIMITS.leagueUploadBytes) throw new Error('The file is larger than 1 MB.');
+      onread(await leaguesApi.upload(league, file));
+    });
+
+  async function onchange({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
+    if (input.files?.[0]) await read(input.files[0]);
+    // Or the same file, once mended, could not be chosen again.
+    input.value = '';
+  }
+
+  function onsubmit(event: SubmitEvent) {
+    event.preventDefault();
+    void read(new File([pasted], 'pasted'));
+  }
+</script>
+
+<p class="muted">
+  Excel, CSV, Kahoot, Moodle or Anki: up to {LIMITS.leagueQuestions} questions and 1 MB. There is a template
+  for <a href={leaguesApi.templateUrl('xlsx')} download>Excel</a> and one as
+  <a href={leaguesApi.templateUrl('csv')} download>CSV</a>.
+</p>
+
+<label class="button primary">
+  Choose a file
+  <input class="visually-hidden" type="file" {onchange} />
+</label>
+<p role="status" class={{ 'visually-hidden': !attempt.busy }}>
+  {attempt.busy ? 'The scribe is reading…' : ''}
+</p>
+<Fault text={attempt.fault} />
+
+<form {onsubmit}>
+  <label class="eyebrow" for={id}>Or paste cells, with their headings</label>
+  <textarea {id} class="field" rows="3" required placeholder={EXAMPLE} bind:value={pasted}
+  ></textarea>
+  <button class="button">Preview</button>
+</form>
+
+<style>
+  .primary {
+    cursor: pointer;
+  }
+  .primary:has(:focus-visible) {
+    outline: 2px solid var(--focus);
+    outline-offset: 2px;
+  }
+  form {
+    display: grid;
+    gap: 0.4rem;
+  }
+  textarea {
+    font: 1rem/1.3 var(--text-font);
+    resize: vertical;
+  }
+</style>

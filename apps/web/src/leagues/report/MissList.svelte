@@ -1,0 +1,63 @@
+<script lang="ts">
+  import type { QuestionRecord } from '@drawbridge/contract';
+
+  let { questions }: { questions: QuestionRecord[] } = $props();
+</script>
+
+<ol class="plain-list">
+  {#each questions as { id, prompt, answer, answered, missed, wrongAnswers } (id)}
+    <li style:--missed="{answered && (100 * missed) / answered}%">
+      <p>{prompt}</p>
+      <p class="muted facts">
+        <bdi class="answer">{answer}</bdi>
+        <span class={{ missed }}>
+          {answered > 0 ? `Missed ${missed} of ${answered}` : 'Not asked yet'}
+        </span>
+      </p>
+      {#if missed > 0}
+        <ul class="plain-list" aria-label="Wrong answers given">
+          {#each wrongAnswers as { text, times } (text)}
+            <li><bdi>{text}</bdi>{times > 1 ? ` ×${times}` : ''}</li>
+          {/each}
+        </ul>
+      {/if}
+    </li>
+  {/each}
+</ol>
+
+<style>
+  ol > li {
+    padding-block: 0.6rem;
+    background: linear-gradient(90deg, var(--bad) var(--missed), #ffffff14 0) top / 100% 2px
+      no-repeat;
+    overflow-wrap: anywhere;
+  }
+  .facts {
+    display: flex;
+    gap: 1rem;
+    justify-content: space-between;
+    font-size: 1rem;
+  }
+  span {
+    flex: none;
+  }
+  .answer {
+    color: var(--good);
+    font-weight: 600;
+  }
+  .missed {
+    color: var(--bad);
+  }
+  ul {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.3rem;
+    margin-top: 0.3rem;
+    font-size: 1rem;
+  }
+  ul li {
+    padding: 0 0.5rem;
+    border-radius: 0.3rem;
+    background: #ff9a851f;
+  }
+</style>

@@ -1,0 +1,89 @@
+<script lang="ts">
+  import type { League, LeagueChange } from '@drawbridge/contract';
+  import { LIMITS } from '@drawbridge/contract/constants';
+  import { links } from '../../shell/routes.ts';
+  import { getShell } from '../../shell/shell.ts';
+  import Switch from '../../ui/Switch.svelte';
+  import { leaguesApi } from '../api.ts';
+  import Columns from '../Columns.svelte';
+  import GraveButton from '../GraveButton.svelte';
+  import LineForm from '../LineForm.svelte';
+  import Panel from '../Panel.svelte';
+  import Roster from './Roster.svelte';
+
+  interface Props {
+    league: League;
+    owned: NonNullable<League['owned']>;
+    refresh: () => Promise<void>;
+  }
+  let { league, owned, refresh }: Props = $props();
+
+  const { router } = getShell();
+  // Plain values, so that the league's refreshing leaves what is being typed or ticked alone.
+  const { id, name } = $derived(league);
+  const { code, locked, unlistsNewcomers, revealsAnswers } = $derived(owned);
+
+  const change = (wanted: LeagueChange) => leaguesApi.change(id, wanted).then(refresh);
+
+  async function remove() {
+    await leaguesApi.delete(id);
+    router.go(links.leagues());
+  }
+</script>
+
+<Columns>
+  {#snippet first()}
+    <Panel title="Settings" surface="parchment">
+      <LineForm
+        label="League name"
+        action="Rename"
+        initial={name}
+        maxlength={LIMITS.leagueNameLength}
+        submit={(text) => change({ name: text })}
+      />
+      <Switch
+        label="Keep newcomers off the public boards"
+        checked={unlistsNewcomers}
+        save={(on) => change({ unlistsNewcomers: on })}
+      >
+        For those who first take a name through your invitation. Wise for a class.
+      </Switch>
+      <Switch
+        label="Show answers after a game"
+        checked={revealsAnswers}
+        save={(on) => change({ revealsAnswers: on })}
+      >
+        Members see the answers to the questions that they missed.
+      </Switch>
+      <Switch label="Lock the league" checked={locked} save={(on) => change({ locked: on })}>
+        Nobody new can join. Members play on.
+      </Switch>
+    </Panel>
+  {/snippet}
+
+  {#snippet second()}
+    <Roster {league} removed={owned.removed} {refresh} />
+    <Panel title="Keys to the gate">
+      <p class="muted">The code is <code>{code}</code>. Change it if it has gone astray.</p>
+      <GraveButton
+        label="Change code"
+        question="Change the code?"
+        act={() => leaguesApi.changeCode(id).then(refresh)}
+      >
+        The present link, code and QR code stop working. Members stay.
+      </GraveButton>
+      <GraveButton label="Delete league" question="Delete this league?" act={remove}>
+        Its questions, its report and the games of its castle are gone for good. Members keep their
+        names and their other results.
+      </GraveButton>
+    </Panel>
+  {/snippet}
+</Columns>
+
+<style>
+  code {
+    color: var(--text);
+    font-size: 0.9em;
+    white-space: nowrap;
+  }
+</style>
