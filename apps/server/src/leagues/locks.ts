@@ -4,8 +4,8 @@ import { noSuchLeague, requireMember } from './access.ts';
 
 /** Makes a change to a league's members or questions wait for, and hold up, all other writes. */
 export async function lockLeague(tx: Db, id: string): Promise<void> {
-  const found = await tx.$executeRaw`SELECT 1 FROM leagues WHERE id = ${id}::uuid FOR UPDATE`;
-  if (found === 0) throw noSuchLeague();
+  const found = await tx.$queryRaw<unknown[]>`SELECT 1 FROM leagues WHERE id = ${id}::uuid FOR UPDATE`;
+  if (found.length === 0) throw noSuchLeague();
 }
 
 /** Keeps such changes, and deletion, out until a game's write is done. Games share this lock. */
