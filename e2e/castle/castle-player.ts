@@ -14,9 +14,11 @@ export class CastlePlayer {
   readonly choices: Locator;
   readonly #page: Page;
   readonly #hands: 'keyboard' | 'touch';
+  readonly #knows: typeof answerTo;
   #lastPress = { what: '', at: 0 };
 
-  constructor(page: Page, hands: 'keyboard' | 'touch' = 'keyboard') {
+  constructor(page: Page, hands: 'keyboard' | 'touch' = 'keyboard', knows = answerTo) {
+    this.#knows = knows;
     this.#page = page;
     this.#hands = hands;
     this.prompt = page.locator('.parchment h3 + p');
@@ -62,14 +64,14 @@ export class CastlePlayer {
     const prompt = (await this.prompt.textContent())!;
     if (await this.field.isVisible()) {
       await expect(this.field).toBeFocused();
-      await this.#page.keyboard.insertText(right ? answerTo(prompt) : 'xyzzy');
+      await this.#page.keyboard.insertText(right ? this.#knows(prompt) : 'xyzzy');
       return this.press('Enter', 'Answer');
     }
     const labels = await this.choices.locator('span').allTextContents();
     const texts = labels.map((label) =>
       /^(True|False)$/.test(label) ? label.toLowerCase() : label,
     );
-    const index = texts.findIndex((text) => (text === answerTo(prompt, texts)) === right);
+    const index = texts.findIndex((text) => (text === this.#knows(prompt, texts)) === right);
     return this.press(String(index + 1), this.choices.nth(index));
   }
 
@@ -77,7 +79,7 @@ export class CastlePlayer {
   async step(): Promise<void> {
     const label = await this.#page.locator('.parchment h3').textContent();
     if (label === 'The chest') return this.press('Enter', 'Open the chest');
-    return label?.includes('·') ? this.answer() : this.roll();
+    return /·|^Question$/.test(label!) ? this.answer() : this.roll();
   }
 
   async climbTo(level: string, afterEachStep?: () => Promise<void>): Promise<void> {

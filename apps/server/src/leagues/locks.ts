@@ -4,7 +4,9 @@ import { noSuchLeague, requireMember } from './access.ts';
 
 /** Makes a change to a league's members or questions wait for, and hold up, all other writes. */
 export async function lockLeague(tx: Db, id: string): Promise<void> {
-  const found = await tx.$queryRaw<unknown[]>`SELECT 1 FROM leagues WHERE id = ${id}::uuid FOR UPDATE`;
+  const found = await tx.$queryRaw<
+    unknown[]
+  >`SELECT 1 FROM leagues WHERE id = ${id}::uuid FOR UPDATE`;
   if (found.length === 0) throw noSuchLeague();
 }
 

@@ -70,6 +70,9 @@
   h1 {
     font-size: clamp(1.5rem, 4vw, 2.25rem);
   }
+  a {
+    white-space: nowrap;
+  }
   p {
     font-size: 1rem;
     line-height: 1.25;

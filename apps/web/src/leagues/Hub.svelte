@@ -77,12 +77,12 @@
           </Panel>
         {/snippet}
         {#snippet second()}
-          <Panel title="Found a league" surface="parchment">
+          <Panel title="Start a league" surface="parchment">
             {#if account.me}
               <p class="muted">You get a link, a code and a QR code to hand out.</p>
               <LineForm
                 label="League name"
-                action="Found it"
+                action="Create"
                 maxlength={LIMITS.leagueNameLength}
                 submit={create}
               />

@@ -5,14 +5,16 @@
   interface Props {
     title: string;
     surface?: 'slab' | 'parchment';
+    above?: Snippet;
     /** Beside the title. */
     aside?: Snippet;
     children: Snippet;
   }
-  let { title, surface = 'slab', aside, children }: Props = $props();
+  let { title, surface = 'slab', above, aside, children }: Props = $props();
 </script>
 
 <section class={surface}>
+  {@render above?.()}
   <header>
     <h2>{title}</h2>
     {@render aside?.()}

@@ -8,6 +8,7 @@
   import { GAMES, type GameId } from '@drawbridge/contract/constants';
   import type { Snippet } from 'svelte';
   import Flag from '~icons/game-icons/flying-flag';
+  import { hasCode } from '../api/api-error.ts';
   import Clock from '../ui/Clock.svelte';
   import ConfirmDialog from '../ui/ConfirmDialog.svelte';
   import { keepFocus } from '../ui/focus.ts';
@@ -49,6 +50,9 @@
   const cramped = $derived(visible.current < CRAMPED_BELOW_PX);
   let quitting = $state(false);
 
+  /** A game that is gone, as a league's goes with its membership, needs its screen opened anew. */
+  const retry = () => (hasCode(play.failure, 'not_found') ? location.reload() : play.retry());
+
   // The browser scrolled to where the field stood before the layout shrank.
   $effect(() => {
     if (!cramped) return;
@@ -82,7 +86,7 @@
   {/snippet}
 
   {#if play.failure}
-    <Mishap error={play.failure} retry={() => play.retry()} />
+    <Mishap error={play.failure} {retry} />
   {:else if session}
     <div
       class={['game', { cramped }]}

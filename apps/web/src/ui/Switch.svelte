@@ -37,6 +37,7 @@
     display: grid;
     grid-template-columns: auto 1fr;
     gap: 0.1rem 0.7rem;
+    align-content: start;
     line-height: 1.25;
   }
   input {

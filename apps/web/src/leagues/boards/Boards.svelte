@@ -32,11 +32,11 @@
   );
 </script>
 
-<Panel title="Leaderboards">
+<Panel {title}>
+  {#snippet above()}<Tabs label="Games" tabs={games} quiet />{/snippet}
   {#snippet aside()}
     {#if modes.length > 1}<Tabs label="Modes" tabs={modes} />{/if}
   {/snippet}
-  {#if games.length > 1}<Tabs label="Games" tabs={games} quiet />{/if}
   <div><BoardBrowser {game} {mode} {among} /></div>
   {#if !isOwn}<a class="button" href={links.play(game, mode)}>Play {title}</a>{/if}
 </Panel>

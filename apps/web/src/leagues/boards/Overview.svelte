@@ -33,18 +33,26 @@
     {/if}
 
     {#if questionCount > 0}
-      <Panel title="Our castle" surface={owned ? 'slab' : 'parchment'}>
-        <p class="muted">Its keepers ask this league’s {plural(questionCount, 'question')}.</p>
+      <Panel title="Play" surface={owned ? 'slab' : 'parchment'}>
+        <p class="muted">The keepers ask this league’s {plural(questionCount, 'question')}.</p>
         <ModePicker modes={CASTLE_MODES} bind:value={mode} />
         <a class="button primary" href={links.leagues(id, 'play', mode)}>Play our castle</a>
       </Panel>
     {:else if owned}
-      <Panel title="Our castle">
+      <Panel title="Your own castle">
         <p class="muted">Upload a spreadsheet, and the keepers will ask your own questions.</p>
         <a class="button primary" href={links.leagues(id, 'questions')}>Add questions</a>
       </Panel>
+    {:else}
+      <Panel title="Play" surface="parchment">
+        <p class="muted">Your best at every game counts on this league’s boards.</p>
+        <a class="button primary" href={links.play('castle')}>{CASTLE.title}</a>
+      </Panel>
     {/if}
+  {/snippet}
 
+  {#snippet second()}
+    <Boards {league} {parts} />
     <Panel title="Members">
       <ul class="plain-list">
         {#each members as member (member.id)}<li><bdi>{member.name}</bdi></li>{/each}
@@ -57,8 +65,6 @@
       {/if}
     </Panel>
   {/snippet}
-
-  {#snippet second()}<Boards {league} {parts} />{/snippet}
 </Columns>
 
 <style>

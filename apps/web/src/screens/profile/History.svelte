@@ -18,9 +18,9 @@
   const pages = new Board((cursor) => api.results(PAGE_SIZE, cursor));
   void pages.refresh();
 
-  function outcomeOf({ status, standing }: PastResult): string {
+  function outcomeOf({ status, standing, league }: PastResult): string {
     const isSetAside = standing === 'held' || standing === 'void';
-    return OUTCOMES[status] + (isSetAside ? `, ${standing}` : '');
+    return OUTCOMES[status] + (league ? ' in a league' : '') + (isSetAside ? `, ${standing}` : '');
   }
 </script>
 

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { getShell } from '../../shell/shell.ts';
+  import ListingSwitch from '../../ui/ListingSwitch.svelte';
   import Loading from '../../ui/Loading.svelte';
   import Mishap from '../../ui/Mishap.svelte';
   import NameForm from '../../ui/NameForm.svelte';
@@ -34,6 +35,7 @@
           <h2 id="register">The register</h2>
           <div class="halves">
             <Rename name={account.me.player.name} />
+            <ListingSwitch />
             <RecoveryCode />
             <Leaving name={account.me.player.name} />
           </div>
