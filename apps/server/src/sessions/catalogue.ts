@@ -12,7 +12,7 @@ export function knownGame(name: string): GameId {
 }
 
 export function chooseMode(game: GameId, asked: string | undefined): ModeInfo & { mode: string } {
-  const mode = asked ?? GAMES[game].defaultMode;
+  const mode = asked?.toLowerCase() ?? GAMES[game].defaultMode;
   const info = modeInfo(game, mode);
   if (info) return { ...info, mode };
 

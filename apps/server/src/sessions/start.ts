@@ -23,8 +23,7 @@ export async function startSession(
   request: StartSession,
 ): Promise<{ session: StoredSession; isNew: boolean }> {
   const { game } = request;
-  const { mode } = chooseMode(game, request.mode);
-  const options = validate(GAME_SCHEMAS[game].options, request.options ?? {}, 'options');
+  const { mode, options } = readRequest(request);
 
   const playerId = player.id;
   const leagueId = await chooseLeague(services.db, playerId, mode, options);
@@ -69,6 +68,12 @@ export async function startSession(
     });
     return { session: { ...session, run }, isNew: true };
   });
+}
+
+function readRequest({ game, mode, options = {} }: StartSession) {
+  const sent = { mode, options: validate(GAME_SCHEMAS[game].options, options, 'options') };
+  const asked = RULES[game].completeRequest?.(sent) ?? sent;
+  return { mode: chooseMode(game, asked.mode).mode, options: asked.options };
 }
 
 /** Tries again if a move slips in first. */

@@ -69,6 +69,12 @@ export interface Outcome {
   detail: Record<string, unknown>;
 }
 
+export interface StartRequest<Options> {
+  /** As it was sent, so perhaps none of the game's. */
+  mode: string | undefined;
+  options: Options;
+}
+
 export interface Setup<Mode = string, Options = unknown, Memory = unknown> {
   mode: Mode;
   options: Options;
@@ -105,11 +111,15 @@ interface Rules<Api extends Shapes, State, Memory> {
   /** The kinds of question that it draws. It cannot start without them, except for maths. */
   needs: readonly Kind[];
 
+  /** Fills in a request to start, for a game whose mode and options can stand for each other. */
+  completeRequest?(request: StartRequest<Api['options']>): StartRequest<Api['options']>;
   start(
     setup: Setup<Api['mode'], Api['options'], Memory>,
     context: Context,
   ): Step<State, Api['event']> | Refusal;
   apply(state: State, move: Api['move'], context: Context): Step<State, Api['event']> | Refusal;
+  /** Why the player may not give up just now. Starting another session still ends this one. */
+  refuseQuit?(state: State): Refusal | undefined;
   /** Lets time pass, before every read and move. `endedAt` says when time ended the game. */
   advance?(state: State, now: number): { state: State; endedAt?: number };
   view(state: State, viewpoint: Viewpoint): Api['view'];

@@ -76,7 +76,9 @@ export function playMove(
 ): { run: Run; verdict?: Verdict } | Refusal {
   const at = clockOf(run, now);
   const moved = { ...run, seq: run.seq + 1, at, lastMove: move };
-  if (move.type === 'quit') return { run: { ...moved, status: 'quit', events: [] } };
+  if (move.type === 'quit') {
+    return game.refuseQuit?.(run.state) ?? { run: { ...moved, status: 'quit', events: [] } };
+  }
 
   const random = openRandom(run.random);
   const step = game.apply(run.state, move, contextAt(moved, random, questions));
