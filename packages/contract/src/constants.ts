@@ -4,5 +4,8 @@ export * from './games/castle/constants.ts';
 export * from './games/cipher/constants.ts';
 export * from './games/cipher/letters.ts';
 export * from './games/hunt/constants.ts';
+export * from './games/island/constants.ts';
+export * from './games/island/hero-name.ts';
+export * from './games/island/map.ts';
 export * from './limits.ts';
 export * from './vocabulary.ts';

@@ -6,6 +6,7 @@ export * from './daily.ts';
 export * from './games/castle/schemas.ts';
 export * from './games/cipher/schemas.ts';
 export * from './games/hunt/schemas.ts';
+export * from './games/island/schemas.ts';
 export * from './games/registry.ts';
 export * from './history.ts';
 export * from './imports.ts';

@@ -1,6 +1,7 @@
 import { CASTLE } from './castle/constants.ts';
 import { CIPHER } from './cipher/constants.ts';
 import { HUNT } from './hunt/constants.ts';
+import { ISLAND } from './island/constants.ts';
 
 export interface ModeInfo {
   title: string;
@@ -18,6 +19,7 @@ export const GAMES = {
   castle: CASTLE,
   cipher: CIPHER,
   hunt: HUNT,
+  island: ISLAND,
 } as const satisfies Record<string, GameInfo>;
 
 export type GameId = keyof typeof GAMES;

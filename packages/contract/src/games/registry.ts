@@ -3,6 +3,7 @@ import { castleSchemas } from './castle/schemas.ts';
 import { GAME_IDS, type GameId } from './catalogue.ts';
 import { cipherSchemas } from './cipher/schemas.ts';
 import { huntSchemas } from './hunt/schemas.ts';
+import { islandSchemas } from './island/schemas.ts';
 
 type GameSchemas = Record<'options' | 'move' | 'view' | 'event' | 'lobby', z.ZodType>;
 
@@ -10,6 +11,7 @@ export const GAME_SCHEMAS = {
   castle: castleSchemas,
   cipher: cipherSchemas,
   hunt: huntSchemas,
+  island: islandSchemas,
 } satisfies Record<GameId, GameSchemas>;
 
 type Part<Id extends GameId, Name extends keyof GameSchemas> = z.infer<

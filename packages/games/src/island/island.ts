@@ -1,0 +1,54 @@
+import { heroClassNamed } from '@drawbridge/contract';
+import { refuse, type Game } from '../engine/game.ts';
+import { NOT_IN_BATTLE, obey } from './commands.ts';
+import { START } from './data/places.ts';
+import { newHero } from './hero.ts';
+import { parse } from './parser.ts';
+import { beginQuest, statusOf } from './quest.ts';
+import type { IslandState } from './state.ts';
+import { takeTurn } from './turn.ts';
+import { summarise, viewIsland } from './view.ts';
+
+export const island: Game<'island', IslandState> = {
+  version: 1,
+  needs: [],
+
+  completeRequest: ({ mode, options }) => ({
+    mode: mode ?? options.className,
+    options: { ...options, className: options.className ?? mode },
+  }),
+
+  start({ mode, options, playerName }, { random }) {
+    const { heroName = playerName, className = mode } = options;
+    if (heroClassNamed(className) !== mode) {
+      return refuse(`options.className: names another class than the mode, ${mode}.`);
+    }
+    const ashore: IslandState = {
+      hero: newHero(heroName, mode, className),
+      square: START,
+      cameFrom: START,
+      visited: [],
+      cleared: [],
+      wounds: {},
+      turns: 0,
+      gaveUp: false,
+      log: [],
+    };
+    return takeTurn(ashore, random.own('battle'), beginQuest);
+  },
+
+  apply: (state, { text }, { random }) =>
+    takeTurn(state, random.own('battle'), (turn) => {
+      // The story is shown again, perhaps in a terminal, so it keeps no control characters.
+      turn.tell('command', text.replace(/[\p{Control}\p{Bidi_Control}\s]+/gu, ' '));
+      return obey(turn, parse(text));
+    }),
+
+  refuseQuit: ({ battle }) => battle && refuse(NOT_IN_BATTLE.quit),
+  view: viewIsland,
+
+  outcome(state, now) {
+    const status = statusOf(state);
+    return { status, timeMs: now, ranks: status === 'won', detail: summarise(state) };
+  },
+};
