@@ -28,4 +28,9 @@ export const GAME_UI: Record<GameId, GameUi> = {
     help: () => import('./hunt/Help.svelte'),
     card: () => import('./hunt/Card.svelte'),
   },
+  island: {
+    screen: () => import('./island/Island.svelte'),
+    help: () => import('./island/Help.svelte'),
+    card: () => import('./island/Card.svelte'),
+  },
 };

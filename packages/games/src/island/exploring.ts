@@ -9,7 +9,6 @@ import {
   type IslandView,
 } from '@drawbridge/contract';
 import { refuse, type Refusal } from '../engine/game.ts';
-import { isGear } from './data/items.ts';
 import { PLACES } from './data/places.ts';
 import { describeItem } from './inventory.ts';
 import type { Adventure } from './state.ts';
@@ -80,11 +79,10 @@ export function takeFind({ state, tell }: Turn): void {
   if (clue) tell('clue', clue.text);
 
   for (const id of items) {
-    const isFirstGear = isGear(id) && !hero.items.some(isGear);
     hero.items.push(id);
-    const { name, note } = describeItem(id, hero);
+    const { name, note, bonus } = describeItem(id, hero);
     tell('found', `You have the ${name} (${note}).`);
-    if (isFirstGear) tell('reply', `To use it: equip ${name.toLowerCase()}.`);
+    if (bonus > 0 && !hero.weapon) tell('reply', `To use it: equip ${name.toLowerCase()}.`);
   }
   hero.potions += potions;
   if (potions) tell('found', potions === 1 ? 'You gain a potion.' : `You gain ${potions} potions.`);

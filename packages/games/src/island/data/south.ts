@@ -47,7 +47,7 @@ export const SOUTH = {
     },
     find: {
       story:
-        'The Cyclops falls like a factory of saucepans. That night the lamp is lit, and by morning Lumber Town has carried every ship down to the sea. They give you first pick. Lithuin Island is free!',
+        'The Cyclops falls like a cartload of saucepans. That night the lamp is lit, and by morning Lumber Town has carried every ship down to the sea. They give you first pick. Lithuin Island is free!',
     },
   },
   B6: {

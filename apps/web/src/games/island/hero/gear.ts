@@ -1,0 +1,19 @@
+import type { IslandView } from '@drawbridge/contract';
+
+type Item = IslandView['inventory'][number];
+
+export const commandToUse = ({ kind, name }: Item) =>
+  kind === 'liquid' ? 'liquid' : `equip ${name.toLowerCase()}`;
+
+/** The strongest spare weapon or shield that outdoes the one in hand. */
+export function upgradeIn({ inventory, commands }: IslandView): Item | undefined {
+  const rival = (item: Item) =>
+    inventory.find(
+      ({ equipped, kind }) => equipped && (kind === 'shield') === (item.kind === 'shield'),
+    );
+  return inventory
+    .filter(
+      (item) => item.bonus > (rival(item)?.bonus ?? 0) && commands.includes(commandToUse(item)),
+    )
+    .sort((a, b) => b.bonus - a.bonus)[0];
+}

@@ -1,0 +1,1 @@
+export const ISLAND_TINT = '#1f9aa0';

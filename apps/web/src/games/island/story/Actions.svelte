@@ -1,0 +1,83 @@
+<!-- @component The commands as buttons. One that cannot be obeyed is dimmed, and says why if pressed. -->
+<script lang="ts">
+  import type { IslandView } from '@drawbridge/contract';
+  import Help from '~icons/game-icons/help';
+  import Knapsack from '~icons/game-icons/knapsack';
+  import Stats from '~icons/game-icons/skills';
+  import Chart from '~icons/game-icons/treasure-map';
+  import { keepFocus } from '../../../ui/focus.ts';
+  import { actionsIn } from './actions.ts';
+
+  let { view, send }: { view: IslandView; send: (text: string) => void } = $props();
+
+  const FREE = [
+    { command: 'inventory', label: 'Items', Icon: Knapsack },
+    { command: 'map', label: 'Map', Icon: Chart },
+    { command: 'stats', label: 'Stats', Icon: Stats },
+    { command: 'help', label: 'Help', Icon: Help },
+  ];
+  const USUAL = 4;
+</script>
+
+<div role="group" aria-label="Commands">
+  <!-- Keyed by position, so that a button keeps the focus when a battle begins or ends. -->
+  {#each actionsIn(view) as { command, label, note }, index (index)}
+    <button
+      class={[
+        'button',
+        {
+          primary: index === USUAL,
+          idle: !view.commands.includes(command),
+          urged: command === 'ward' && view.battle?.threat && !view.hero.warded,
+        },
+      ]}
+      onmousedown={keepFocus}
+      onclick={() => send(command)}
+    >
+      {label} <small>{note}</small>
+    </button>
+  {/each}
+  {#each FREE as { command, label, Icon } (command)}
+    <button class="button free" onmousedown={keepFocus} onclick={() => send(command)}>
+      <Icon font-size="1.2rem" /><small>{label}</small>
+    </button>
+  {/each}
+</div>
+
+<style>
+  div {
+    display: grid;
+    grid-template-columns: repeat(8, minmax(0, 1fr));
+    gap: 0.35rem 0.3rem;
+  }
+  .button {
+    flex-direction: column;
+    grid-column: span 2;
+    gap: 0;
+    min-height: 2.75rem;
+    padding: 0.1rem;
+    font-size: clamp(0.8rem, 1.2vw, 0.95rem);
+    white-space: nowrap;
+  }
+  small {
+    max-width: 100%;
+    overflow: hidden;
+    font: 0.92em/1.15 var(--text-font);
+    font-variant-numeric: lining-nums;
+    text-overflow: ellipsis;
+  }
+  .idle {
+    border-style: dashed;
+    background: none;
+    color: #968ca6;
+  }
+  .urged {
+    border-color: var(--bad);
+    box-shadow: 0 0 0.6rem var(--wax);
+    color: var(--bad);
+  }
+  .free {
+    grid-column: span 1;
+    color: var(--muted);
+  }
+</style>

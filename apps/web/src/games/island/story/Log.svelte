@@ -1,0 +1,90 @@
+<script lang="ts">
+  import type { Line } from './story.svelte.ts';
+
+  let { lines }: { lines: Line[] } = $props();
+
+  const latest = $derived(
+    Math.max(
+      0,
+      lines.findLastIndex(({ type }) => type === 'command'),
+    ),
+  );
+
+  /** Shows the newest passage from its beginning, should it be too long to fit. */
+  function followStory(log: HTMLElement) {
+    const start = lines.length > 0 && log.children[latest];
+    if (!(start instanceof HTMLElement)) return;
+    const observer = new ResizeObserver(() => (log.scrollTop = start.offsetTop - 4));
+    observer.observe(log);
+    return () => observer.disconnect();
+  }
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so a keyboard must reach it) -->
+<section class="parchment" aria-label="Story" tabindex="0" {@attach followStory}>
+  {#each lines as line (line)}
+    <p class={line.type}>{line.text}</p>
+  {/each}
+</section>
+
+<style>
+  section {
+    --focus: #fff;
+    position: relative;
+    height: 100%;
+    padding-block: 0.5rem;
+    overflow-y: auto;
+    box-shadow: inset 0 0 2.5rem #c9973f66;
+    font-size: clamp(1rem, 1.5vw, 1.125rem);
+    line-height: 1.25;
+    scrollbar-color: #b8975c transparent;
+    scrollbar-width: thin;
+  }
+  p {
+    margin-block: 0.3em;
+    white-space: pre-line;
+    animation: fade-in 0.3s;
+  }
+  .command {
+    margin-top: 0.6em;
+    color: var(--muted);
+    font-style: italic;
+  }
+  .command::before {
+    content: '› ' / '';
+  }
+  .place,
+  .victory {
+    color: var(--accent);
+    font: 700 1.05em var(--heading-font);
+  }
+  .reply {
+    color: #553713;
+  }
+  .clue,
+  .warning {
+    padding: 0.25em 0.6em;
+    border-left: 3px solid #7b3fb3;
+    background: #7b3fb314;
+  }
+  .warning {
+    border-color: var(--bad);
+    background: #8c23181a;
+    font-weight: 700;
+  }
+  .found,
+  .healed,
+  .equipped,
+  .victory {
+    color: var(--good);
+    font-weight: 700;
+  }
+  .hurt,
+  .refusal {
+    color: var(--bad);
+  }
+  .enemy,
+  .effect {
+    font-weight: 600;
+  }
+</style>
