@@ -45,10 +45,16 @@ export function obey(turn: Turn, command: Command): Refusal | undefined {
       return refuse(
         'That is for battle, and you are not in one. Examine a place to see what it hides.',
       );
+    default:
+      return battle ? refuse(NOT_IN_BATTLE[command.verb]) : obeyAtPeace(turn, command);
   }
+}
 
-  if (battle) return refuse(NOT_IN_BATTLE[command.verb]);
-
+function obeyAtPeace(
+  turn: Turn,
+  command: Command<keyof typeof NOT_IN_BATTLE>,
+): Refusal | undefined {
+  const { state, tell } = turn;
   switch (command.verb) {
     case 'go':
       if (command.heading) return go(turn, command.heading);

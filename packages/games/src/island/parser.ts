@@ -39,11 +39,13 @@ const OBJECTS: Partial<Record<Verb, PlainVerb[]>> = {
   examine: ['map', 'inventory', 'stats'],
 };
 
-export type Command =
+type AnyCommand =
   | { verb: 'go'; heading?: Heading }
   | { verb: 'equip'; words: string[] }
   | { verb: 'unknown'; nearest: string }
-  | { verb: PlainVerb };
+  | { [Name in PlainVerb]: { verb: Name } }[PlainVerb];
+
+export type Command<Name = AnyCommand['verb']> = Extract<AnyCommand, { verb: Name }>;
 
 const bySynonym = <Meaning extends string>(table: Record<Meaning, string[]>) =>
   new Map(
