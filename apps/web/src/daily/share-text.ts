@@ -35,6 +35,9 @@ function progressOf(session: Session): string {
       const slain = killedAtMs.length;
       return `${'🐉'.repeat(slain)}${'⬛'.repeat(maps - slain)} ${slain} of ${maps} slain`;
     }
+    default:
+      // A game with no daily puzzle.
+      return '';
   }
 }
 
