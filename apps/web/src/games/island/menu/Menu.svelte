@@ -11,9 +11,9 @@
   import { links } from '../../../shell/routes.ts';
   import { getShell } from '../../../shell/shell.ts';
   import { keepFocus } from '../../../ui/focus.ts';
-  import Page from '../../../ui/Page.svelte';
+  import GameMenu from '../../../ui/GameMenu.svelte';
   import { ISLAND_TINT } from '../look.ts';
-  import Banner from '../scene/Banner.svelte';
+  import Seascape from '../scene/Seascape.svelte';
   import CommandLine from '../story/CommandLine.svelte';
   import Classes from './Classes.svelte';
 
@@ -85,11 +85,9 @@
   }
 </script>
 
-<Page title={ISLAND.title} tint={ISLAND_TINT}>
-  <Banner />
-  <div class="column">
-    <h1>{ISLAND.title}</h1>
-    <p class="asks">{STEPS[step].asks}</p>
+<GameMenu game="island" tint={ISLAND_TINT} pitch={STEPS[step].asks}>
+  {#snippet scene()}<Seascape />{/snippet}
+  <div class="step">
     {#if step === 'menu'}
       <div class="choices">
         {#each choices as { label, act }, index (label)}
@@ -112,24 +110,15 @@
     <CommandLine commands={commands[step]} label={STEPS[step].label} send={STEPS[step].answer} />
     <p class="fault" role="alert">{fault}</p>
   </div>
-</Page>
+</GameMenu>
 
 <style>
-  .column {
-    --column-width: 44rem;
-    position: relative;
+  .step {
     display: grid;
-    grid-template-columns: minmax(0, 1fr);
     gap: 0.75rem;
+    width: min(100%, 44rem);
+    margin-inline: auto;
     text-align: center;
-  }
-  h1 {
-    color: #fbd78f;
-    text-shadow: 0 0.06em 0.3em #000;
-  }
-  .asks {
-    font-size: 1.2rem;
-    line-height: 1.2;
   }
   .choices {
     display: flex;
@@ -139,8 +128,8 @@
   .choices .button {
     flex: 1 0 auto;
   }
-  .own-name span {
-    min-width: 0;
+  .own-name {
+    overflow-wrap: anywhere;
   }
   .fault {
     min-height: 1.4em;
