@@ -9,6 +9,7 @@
     MAP_MARKERS,
   } from '@drawbridge/contract/constants';
   import { TERRAIN } from '../pictures.ts';
+  import Fog from './Fog.svelte';
   import { CELL, centreOf, COASTLINE, patchOf } from './geometry.ts';
   import Marker from './Marker.svelte';
   import { MARKERS } from './markers.ts';
@@ -57,7 +58,10 @@
     <path d={COASTLINE} fill="none" stroke="#3b2a14" stroke-width="1.5" stroke-linejoin="round" />
 
     {#each ISLAND_SQUARES as square (square)}
-      <Place {square} seen={map.find((seen) => seen.square === square)} fog="url(#{id}-fog)" />
+      <Fog {square} lifted={map.some((seen) => seen.square === square)} paint="url(#{id}-fog)" />
+    {/each}
+    {#each map as seen (seen.square)}
+      <Place {...seen} />
     {/each}
 
     <g class="hero" style:translate="{hero.x}px {hero.y}px">
