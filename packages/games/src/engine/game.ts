@@ -75,7 +75,7 @@ export interface StartRequest<Options> {
   options: Options;
 }
 
-export interface Setup<Mode = string, Options = unknown, Memory = unknown> {
+export interface Setup<Mode = string, Options = object, Memory = unknown> {
   mode: Mode;
   options: Options;
   playerName: string;
@@ -93,7 +93,7 @@ export interface Viewpoint {
 /** The shapes that a game shares with its clients. */
 interface Shapes {
   mode: unknown;
-  options: unknown;
+  options: object;
   move: unknown;
   view: unknown;
   event: unknown;
