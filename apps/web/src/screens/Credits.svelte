@@ -19,6 +19,12 @@
     ['node-postgres', 'https://github.com/brianc/node-postgres', 'talks to PostgreSQL', 'MIT'],
     ['PGlite', 'https://pglite.dev', 'is the built-in database', 'Apache 2.0'],
     ['word-list', 'https://github.com/sindresorhus/word-list', 'tells a slip from a word', 'MIT'],
+    [
+      'fastest-levenshtein',
+      'https://github.com/ka-weihe/fastest-levenshtein',
+      'suggests the nearest command',
+      'MIT',
+    ],
   ];
 
   const { api } = getShell();
