@@ -131,7 +131,7 @@ test("a teacher's whole story", async ({ page, browser, server, watchdog }) => {
     await tab('Report');
     await expect(row(page, ada.name)).toContainText('Escaped in');
     await expect(row(page, bob.name)).toContainText(/Castle\s+1 of 2/);
-    await expect(row(page, cy.name)).toContainText('Now in the Cells');
+    await expect(row(page, cy.name)).toContainText('Playing: Cells');
     await expectAccessible(page);
     expect(await download(page, 'Download members as CSV')).toContain(`${bob.name},1,no,2,no,,1,1`);
     expect(await download(page, 'Download questions as CSV')).toContain('xyzzy (×1)');
@@ -192,6 +192,8 @@ test('pasted cells and the invitation work under a base path', async ({
     await found(page, `${server.loopback}/school/leagues`);
     await expect(page.getByText('Other devices cannot reach 127.0.0.1')).toBeVisible();
   } finally {
+    // Or it would go on asking the server for news while that restarts.
+    await page.close();
     await server.restart();
   }
 });

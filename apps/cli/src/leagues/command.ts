@@ -17,14 +17,15 @@ function listCommand(): Command {
   return adminCommand('list', 'List every league, oldest first', 'drawbridge leagues list').action(
     async (flags: AdminFlags) => {
       const leagues = await withAdmin(flags, downloadLeagues);
-      if (flags.json) return sayJson(leagues);
-      if (leagues.length === 0) return say('There are no leagues.');
-      sayTable(
-        ['Id', 'Name', 'Owner', 'Members', 'Questions', 'Made'],
-        leagues.map(({ id, name, owner, memberCount, questionCount, createdAt }) => {
-          return [id, name, owner, memberCount, questionCount, createdAt.slice(0, 10)];
-        }),
-      );
+      if (flags.json) sayJson(leagues);
+      else if (leagues.length === 0) say('There are no leagues.');
+      else
+        sayTable(
+          ['Id', 'Name', 'Owner', 'Members', 'Questions', 'Made'],
+          leagues.map(({ id, name, owner, memberCount, questionCount, createdAt }) => {
+            return [id, name, owner, memberCount, questionCount, createdAt.slice(0, 10)];
+          }),
+        );
     },
   );
 }

@@ -23,7 +23,7 @@ it('shows who won, who gave up, who is playing and who never started', async () 
   await miss(open);
 
   const byName = Object.fromEntries(
-    (await league.report()).members.map(({ id: _, name, ...rest }) => [name, rest]),
+    (await league.report()).members.map(({ name, ...rest }) => [name, { ...rest, id: undefined }]),
   );
   expect(byName).toEqual({
     Ada: expect.objectContaining({ furthestLevel: 4, bestTimeMs: 8_000, wrong: 0 }),

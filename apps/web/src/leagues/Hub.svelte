@@ -1,7 +1,7 @@
 <!-- @component The player's leagues, and the two ways into another. -->
 <script lang="ts">
   import { LIMITS } from '@drawbridge/contract/constants';
-  import Table from '~icons/game-icons/round-table';
+  import Banner from '~icons/game-icons/knight-banner';
   import { links } from '../shell/routes.ts';
   import { getShell } from '../shell/shell.ts';
   import ListingSwitch from '../ui/ListingSwitch.svelte';
@@ -41,7 +41,8 @@
   {:then leagues}
     <div class="column">
       <header>
-        <h1><Table color="var(--flame)" /> Leagues</h1>
+        <Banner font-size="3.25rem" color="var(--flame)" />
+        <h1>Leagues</h1>
         <p class="muted">
           Every leaderboard, among your friends, office or class alone. Bring a spreadsheet, and the
           castle’s keepers will ask your questions.
@@ -110,12 +111,6 @@
     max-width: 38rem;
     margin-inline: auto;
     text-align: center;
-  }
-  h1 {
-    display: flex;
-    gap: 0.4em;
-    align-items: center;
-    justify-content: center;
   }
   li {
     display: flex;

@@ -13,6 +13,7 @@
   const LIBRARIES: Work[] = [
     ['Svelte', 'https://svelte.dev', 'draws these pages', 'MIT'],
     ['noble-hashes', 'https://paulmillr.com/noble/', 'checks the dragon’s coin', 'MIT'],
+    ['uqr', 'https://github.com/unjs/uqr', 'draws a league’s QR code', 'MIT'],
     ['Fastify', 'https://fastify.dev', 'answers your moves', 'MIT'],
     ['Zod', 'https://zod.dev', 'checks each request', 'MIT'],
     ['Prisma', 'https://www.prisma.io', 'keeps the records', 'Apache 2.0'],

@@ -44,7 +44,7 @@
       {#if owned && isOwn}<Climbers {id} />{/if}
       <section class="slab">
         <h2 class="visually-hidden">Leaderboard</h2>
-        <Leaderboard game="castle" {mode} {among} pageSize={6} />
+        <Leaderboard game="castle" {mode} {among} pageSize={8} />
       </section>
     </div>
   </div>

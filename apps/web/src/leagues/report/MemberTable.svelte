@@ -28,7 +28,7 @@
         <th scope="row">
           <bdi>{name}</bdi>
           {#if playingLevel}
-            <small class="playing">Now in the {LEVELS[playingLevel].name}</small>
+            <small class="playing">Playing: {LEVELS[playingLevel].name}</small>
           {:else if games > 0}
             <small class="muted">{plural(games, 'game')}</small>
           {/if}
