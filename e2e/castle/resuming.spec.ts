@@ -67,6 +67,8 @@ test('a second browser sees the win after the server has restarted', async ({
   await expect(page.getByRole('rowheader', { name })).toBeVisible();
   const time = (await page.getByRole('timer').textContent())!;
 
+  // An open board would keep asking the stopped server.
+  await page.goto('about:blank');
   await server.restart();
   await stranger.goto('/leaderboards');
   await expect(stranger.getByRole('row', { name })).toContainText(time);

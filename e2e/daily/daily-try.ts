@@ -11,7 +11,7 @@ export async function beginDaily(page: Page, game: string): Promise<string> {
 }
 
 export async function giveUp(page: Page): Promise<void> {
-  await page.getByRole('button', { name: 'Give up' }).press('Enter');
+  await page.getByRole('button', { name: 'Give up' }).click();
   await page.getByRole('dialog').getByRole('button', { name: 'Give up' }).click();
   await page.getByRole('heading', { name: SPENT }).waitFor();
 }

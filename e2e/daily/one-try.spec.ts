@@ -54,7 +54,7 @@ test('the daily castle warns of its one try, offers no second, and keeps its res
 
   await page.goto('/');
   await expect(puzzles).toContainText('1-day streak');
-  await puzzles.getByRole('link', { name: `Escape the Castle ${flew ? '✓ Won' : 'Lost'}` }).tap();
+  await puzzles.getByRole('link', { name: `Escape the Castle ${flew ? '✓ Done' : 'Lost'}` }).tap();
   await expect(verdict).toBeVisible();
 
   // This origin is plain http, with no clipboard API, so the proof is to paste.

@@ -6,7 +6,7 @@
   import Countdown from './Countdown.svelte';
   import { useToday } from './today.svelte.ts';
 
-  const STATES = { fresh: 'Play', playing: 'Resume', won: '✓ Won', lost: 'Lost', quit: 'Gave up' };
+  const STATES = { fresh: 'Play', playing: 'Resume', won: '✓ Done', lost: 'Lost', quit: 'Gave up' };
   const games = GAME_IDS.filter((game) => modeInfo(game, DAILY_MODE));
 
   const today = useToday();

@@ -33,7 +33,9 @@
   }: Props = $props();
 
   const verdict = $derived(
-    session.status === 'won' ? 'Well played! That was your one try.' : 'That was your one try.',
+    session.status === 'won' && session.result?.score !== 0
+      ? 'Well played! That was your one try.'
+      : 'That was your one try.',
   );
 </script>
 

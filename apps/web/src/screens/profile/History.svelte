@@ -18,9 +18,11 @@
   const pages = new Board((cursor) => api.results(PAGE_SIZE, cursor));
   void pages.refresh();
 
-  function outcomeOf({ status, standing, league }: PastResult): string {
+  function outcomeOf({ status, standing, score, league }: PastResult): string {
+    // A scored game is `won` by reaching its end, whatever the score.
+    const outcome = status === 'won' && score !== undefined ? 'Finished' : OUTCOMES[status];
     const isSetAside = standing === 'held' || standing === 'void';
-    return OUTCOMES[status] + (league ? ' in a league' : '') + (isSetAside ? `, ${standing}` : '');
+    return outcome + (league ? ' in a league' : '') + (isSetAside ? `, ${standing}` : '');
   }
 </script>
 

@@ -56,7 +56,7 @@
 {#if board.page?.total === 0}
   <Notice icon={Quill} title={view?.date ? 'A blank page' : 'The ink is still wet'} level={3}>
     {view?.date
-      ? 'No name was written here that day.'
+      ? 'No name is written under this day.'
       : 'No name is written here yet. Win a game, and yours will be the first.'}
   </Notice>
 {:else if board.page}
