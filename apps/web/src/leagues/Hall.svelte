@@ -1,7 +1,7 @@
 <!-- @component A league's name and tabs, above the screen that is chosen. -->
 <script lang="ts">
   import type { League } from '@drawbridge/contract';
-  import Banner from '~icons/game-icons/knight-banner';
+  import Shield from '~icons/game-icons/checked-shield';
   import { links } from '../shell/routes.ts';
   import Page from '../ui/Page.svelte';
   import Tabs from '../ui/Tabs.svelte';
@@ -33,7 +33,7 @@
 <Page title={league.name}>
   <div class="column">
     <header>
-      <Banner font-size="3.25rem" color="var(--flame)" />
+      <Shield font-size="3.25rem" color="var(--flame)" />
       <div>
         <h1><bdi>{league.name}</bdi></h1>
         <p class="muted">{factsOf(league)} · <a href={links.leagues()}>All your leagues</a></p>

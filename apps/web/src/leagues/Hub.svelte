@@ -1,7 +1,7 @@
 <!-- @component The player's leagues, and the two ways into another. -->
 <script lang="ts">
   import { LIMITS } from '@drawbridge/contract/constants';
-  import Banner from '~icons/game-icons/knight-banner';
+  import Shield from '~icons/game-icons/checked-shield';
   import { links } from '../shell/routes.ts';
   import { getShell } from '../shell/shell.ts';
   import ListingSwitch from '../ui/ListingSwitch.svelte';
@@ -41,7 +41,7 @@
   {:then leagues}
     <div class="column">
       <header>
-        <Banner font-size="3.25rem" color="var(--flame)" />
+        <Shield font-size="3.25rem" color="var(--flame)" />
         <h1>Leagues</h1>
         <p class="muted">
           Every leaderboard, among your friends, office or class alone. Bring a spreadsheet, and the
