@@ -5,7 +5,7 @@ import { signUp } from '../support/players.ts';
 import { IslandPlayer } from './island-player.ts';
 
 test('a typed adventure is lost, started again and won', async ({ page }) => {
-  // One careful adventure in ten is lost too, and then there is another to play.
+  // Now and then a careful adventure is lost too, and then there is another to play.
   test.slow();
   const player = new IslandPlayer(page);
   const name = await signUp(page, '/play/island');

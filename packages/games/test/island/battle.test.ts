@@ -57,7 +57,7 @@ test('a weakness to the class or the weapon adds a quarter, and a resistance tak
   expect(against('B3') / against('C3')).toBeCloseTo(1.25, 1);
   expect(against('C6') / against('C3')).toBeCloseTo(1.25, 1);
   const spell = (square) => damage(square, 'magic', { mode: 'mage' });
-  expect(spell('B6') / spell('B3')).toBeCloseTo(0.7, 1);
+  expect(spell('B6') / spell('B3')).toBeCloseTo(0.8, 1);
 });
 
 test('weaknesses are shown only once their clue has been read', () => {
@@ -130,7 +130,7 @@ test('an enemy keeps its wounds when the hero flees', () => {
   table.playUntil(noBattle, () => 'flee');
   table.type('east');
   table.type('examine');
-  expect(table.view.battle.enemy.health).toBe(400 - amount);
+  expect(table.view.battle.enemy.health).toBe(320 - amount);
 });
 
 test('defeat ends the adventure, off the board', () => {

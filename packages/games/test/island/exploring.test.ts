@@ -98,8 +98,8 @@ test('equip lists, tells items apart, and strengthens only the class that wields
 
   const heroAfter = (text) => table.type(text) && table.view.hero;
   expect(heroAfter('equip sword').attack).toBe(75);
-  expect(heroAfter('equip legendary sword').attack).toBe(105);
-  expect(heroAfter('equip shield')).toMatchObject({ attack: 105, defence: 20 });
+  expect(heroAfter('equip legendary sword').attack).toBe(140);
+  expect(heroAfter('equip shield')).toMatchObject({ attack: 140, defence: 20 });
   expect(heroAfter('equip wand')).toMatchObject({ attack: 50, magic: 20, defence: 20 });
 });
 

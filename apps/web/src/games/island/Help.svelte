@@ -90,7 +90,8 @@
     <p>
       You and the enemy take turns. It shows a heavy blow one turn ahead, and that blow poisons,
       burns or stuns unless you ward. Each enemy is weak to one class and one kind of weapon: the
-      diamonds on the map know which. In battle you cannot equip, drink the Liquid or quit.
+      diamonds on the map know which. A critical hit comes without warning, so drink your potions
+      before a fight. In battle you cannot equip, drink the Liquid or quit.
     </p>
     <KeyTable rows={BATTLE} />
   </section>

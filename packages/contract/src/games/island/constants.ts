@@ -32,7 +32,7 @@ export const HERO_CLASSES: Record<HeroClass, ClassSheet> = {
     attack: 50,
     magic: 20,
     wields: ['knife', 'sword'],
-    special: { name: 'Thunderclap', does: 'a hard blow that always stuns' },
+    special: { name: 'Thunderclap', does: 'a ringing blow that always stuns' },
   },
   mage: {
     health: 20,

@@ -11,10 +11,10 @@ import {
   type Round,
 } from './damage.ts';
 
-const HEAVY_CHANCE = 0.3;
-const HEAVY_FORCE = 2;
-const CRITICAL_CHANCE = 0.15;
-const CRITICAL_FORCE = 3;
+const HEAVY_CHANCE = 0.2;
+const HEAVY_FORCE = 1.75;
+const CRITICAL_CHANCE = 0.12;
+const CRITICAL_FORCE = 4;
 const LINGERING = [
   ['poison', 'Poison'],
   ['burn', 'Fire'],

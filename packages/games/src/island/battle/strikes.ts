@@ -6,7 +6,7 @@ import { afflictEnemy, enemyHealth, rollDamage, woundEnemy, type Round } from '.
 
 const CRITICAL = 1.75;
 const WEAKNESS = 1.25;
-const RESISTANCE = 0.7;
+const RESISTANCE = 0.8;
 const DAYBREAK_HEALING = 0.08;
 
 interface Special {
@@ -16,11 +16,11 @@ interface Special {
 }
 
 const SPECIALS: Record<HeroClass, Special> = {
-  warrior: { strike: 'attack', force: 1.1, then: (round) => afflictEnemy(round, 'stun') },
-  mage: { strike: 'magic', force: 1.4, then: (round) => afflictEnemy(round, 'burn') },
+  warrior: { strike: 'attack', force: 0.75, then: (round) => afflictEnemy(round, 'stun') },
+  mage: { strike: 'magic', force: 1.3, then: (round) => afflictEnemy(round, 'burn') },
   priest: {
     strike: 'magic',
-    force: 1.4,
+    force: 1.2,
     then(round, damage) {
       round.battle.heroAilments = {};
       heal(round, Math.ceil(damage * DAYBREAK_HEALING), 'The light washes you clean.');

@@ -18,8 +18,8 @@ export interface Enemy {
 export const ENEMIES: Record<IslandEnemyId, Enemy> = {
   scarecrow: {
     name: 'Scarecrow',
-    health: 200,
-    power: 7,
+    health: 160,
+    power: 9,
     weakTo: { heroClass: 'mage', weapon: 'wand' },
     blow: 'swats you with a sleeve',
     heavy: {
@@ -31,8 +31,8 @@ export const ENEMIES: Record<IslandEnemyId, Enemy> = {
   },
   'fire-ants': {
     name: 'Fire Ants',
-    health: 220,
-    power: 9,
+    health: 260,
+    power: 18,
     weakTo: { heroClass: 'priest', weapon: 'wand' },
     blow: 'march up your sleeves',
     heavy: {
@@ -45,7 +45,7 @@ export const ENEMIES: Record<IslandEnemyId, Enemy> = {
   'giant-spider': {
     name: 'Giant Spider',
     health: 280,
-    power: 10,
+    power: 14,
     weakTo: { heroClass: 'warrior', weapon: 'knife' },
     blow: 'kicks you with three or four legs',
     heavy: {
@@ -58,7 +58,7 @@ export const ENEMIES: Record<IslandEnemyId, Enemy> = {
   skeleton: {
     name: 'Skeleton',
     health: 320,
-    power: 11,
+    power: 15,
     weakTo: { heroClass: 'priest', weapon: 'sword' },
     blow: 'raps you with his own shin',
     heavy: {
@@ -70,8 +70,8 @@ export const ENEMIES: Record<IslandEnemyId, Enemy> = {
   },
   'cave-troll': {
     name: 'Cave Troll',
-    health: 400,
-    power: 13,
+    health: 320,
+    power: 18,
     weakTo: { heroClass: 'mage', weapon: 'knife' },
     blow: 'clouts you with a ladle',
     heavy: {
@@ -83,8 +83,8 @@ export const ENEMIES: Record<IslandEnemyId, Enemy> = {
   },
   sandworm: {
     name: 'Sandworm',
-    health: 560,
-    power: 19,
+    health: 500,
+    power: 24,
     weakTo: { heroClass: 'mage', weapon: 'sword' },
     blow: 'lashes you with its tail',
     heavy: {
@@ -97,8 +97,8 @@ export const ENEMIES: Record<IslandEnemyId, Enemy> = {
   },
   'old-wizard': {
     name: 'Old Wizard',
-    health: 480,
-    power: 21,
+    health: 360,
+    power: 44,
     weakTo: { heroClass: 'warrior', weapon: 'knife' },
     resists: 'magic',
     blow: 'flicks a spark at you',
@@ -112,14 +112,14 @@ export const ENEMIES: Record<IslandEnemyId, Enemy> = {
   },
   cyclops: {
     name: 'Cyclops',
-    health: 800,
-    power: 77,
+    health: 620,
+    power: 105,
     weakTo: { heroClass: 'priest', weapon: 'wand' },
     blow: 'swings a ship’s mast at you',
     heavy: {
       name: 'Anchor Drop',
-      warning: 'The Cyclops whirls an anchor round his head, and squints.',
-      inflicts: 'stun',
+      warning: 'The Cyclops whirls a foul, rusty anchor round his head, and squints.',
+      inflicts: 'poison',
     },
     lore: 'Weak to priests and wands. Ward his anchor, then strike.',
   },

@@ -33,16 +33,16 @@ export interface Weapon {
 
 export const WEAPONS = {
   knife: { name: 'Knife', kind: 'knife', bonus: 15, chance: 0.4 },
-  'legendary-knife': { name: 'Legendary Knife', kind: 'knife', bonus: 38, chance: 0.6 },
+  'legendary-knife': { name: 'Legendary Knife', kind: 'knife', bonus: 70, chance: 0.6 },
   sword: { name: 'Sword', kind: 'sword', bonus: 25, chance: 0.1 },
-  'legendary-sword': { name: 'Legendary Sword', kind: 'sword', bonus: 55, chance: 0.15 },
-  wand: { name: 'Wand', kind: 'wand', bonus: 12, chance: 0.2 },
-  'legendary-wand': { name: 'Legendary Wand', kind: 'wand', bonus: 30, chance: 0.35 },
+  'legendary-sword': { name: 'Legendary Sword', kind: 'sword', bonus: 90, chance: 0.3 },
+  wand: { name: 'Wand', kind: 'wand', bonus: 15, chance: 0.2 },
+  'legendary-wand': { name: 'Legendary Wand', kind: 'wand', bonus: 75, chance: 0.5 },
 } as const satisfies Record<string, Weapon>;
 
 export const SHIELDS = {
   shield: { name: 'Shield', kind: 'shield', bonus: 20 },
-  'legendary-shield': { name: 'Legendary Shield', kind: 'shield', bonus: 45 },
+  'legendary-shield': { name: 'Legendary Shield', kind: 'shield', bonus: 55 },
 } as const;
 
 export const ITEMS = {
