@@ -4,14 +4,12 @@ import {
   leaderboardQuerySchema,
   leaderboardSchema,
 } from '@drawbridge/contract';
-import { dayOf } from '../calendar.ts';
 import { PROBLEMS, type Api } from '../http/api.ts';
-import { Problem } from '../http/problem.ts';
 import { chooseField } from '../leagues/fields.ts';
 import { findPlayer, requirePlayer } from '../players/credentials.ts';
 import type { Services } from '../services.ts';
-import { chooseMode, gameParamsSchema, knownGame } from '../sessions/catalogue.ts';
-import { boardFor, periodsOf } from './boards.ts';
+import { gameParamsSchema, knownGame } from '../sessions/catalogue.ts';
+import { chooseBoard } from './choose.ts';
 import { decodeCursor } from './cursor.ts';
 import { readHistory } from './history.ts';
 import { readPage } from './page.ts';
@@ -28,24 +26,12 @@ export function leaderboardRoutes(api: Api, { db, clock }: Services): void {
       },
     },
     async (request) => {
-      const { date, limit, cursor, around } = request.query;
+      const { limit, cursor, around } = request.query;
       const viewerId = (await findPlayer(db, request))?.id;
       const fieldOf = await chooseField(db, request.query, viewerId);
-      const game = knownGame(request.params.game);
-      const { mode, ranked } = chooseMode(game, request.query.mode);
-      if (!ranked) throw new Problem('not_found', `The ${mode} mode has no leaderboard.`);
-
-      const periods = periodsOf(mode);
-      const { period = periods[0] } = request.query;
-      if (!periods.includes(period)) {
-        throw new Problem(
-          'invalid_request',
-          `period: the ${mode} mode has only ${periods.join(', ')}.`,
-        );
-      }
 
       return readPage(db, {
-        field: fieldOf(boardFor({ game, mode, day: date ?? dayOf(clock()) }, period)),
+        field: fieldOf(chooseBoard(knownGame(request.params.game), request.query, clock())),
         limit,
         after: cursor ? decodeCursor(cursor) : undefined,
         viewerId,
