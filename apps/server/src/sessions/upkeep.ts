@@ -40,8 +40,11 @@ export async function pruneSessions(
       where: {
         id: { in: ids },
         finishedAt: { lt: before },
-        standing: { in: ['unranked', 'counted'] },
-        bests: { none: {} },
+        // A league's own board is read straight from its results, so any of them may be on it.
+        OR: [
+          { standing: 'unranked' },
+          { standing: 'counted', leagueId: null, bests: { none: {} } },
+        ],
       },
       select: { id: true },
     });
