@@ -13,11 +13,12 @@
   const keys = $derived(
     Object.fromEntries(choices.map(({ text }, index) => [index + 1, () => choose(text)])),
   );
+  const wordy = $derived(choices.some(({ label }) => label.length > 26));
 </script>
 
 <Hotkeys {keys} />
 
-<div role="group" aria-labelledby={labelledby} tabindex="-1" {@attach takeFocus}>
+<div class={{ wordy }} role="group" aria-labelledby={labelledby} tabindex="-1" {@attach takeFocus}>
   {#each choices as { label, text }, index (index)}
     <button class="button" aria-keyshortcuts={String(index + 1)} onclick={() => choose(text)}>
       <kbd aria-hidden="true">{index + 1}</kbd><span>{label}</span>
@@ -41,6 +42,15 @@
     font-variant-numeric: lining-nums;
     text-align: left;
     overflow-wrap: anywhere;
+  }
+  @media (width < 48rem) {
+    .wordy {
+      grid-template-columns: 1fr;
+      gap: 0.4rem;
+    }
+    .wordy .button {
+      font-size: 1rem;
+    }
   }
   kbd {
     flex: none;

@@ -5,7 +5,7 @@
 
 <div>
   <h3 class="eyebrow">{label}</h3>
-  <p {id}>{text}</p>
+  <p {id} class={{ long: text.length > 200 }}>{text}</p>
 </div>
 
 <style>
@@ -15,7 +15,10 @@
     line-height: 1.2;
     white-space: pre-line;
   }
-  :global(.cramped) p {
+  .long {
+    font-size: clamp(1rem, 1.8vw, 1.25rem);
+  }
+  :global(.cramped) p:not(.long) {
     font-size: 1.0625rem;
   }
 </style>
