@@ -1,8 +1,7 @@
 import { fold } from '@drawbridge/questions';
 import type { Db } from '../database/client.ts';
-import { lockPlayer } from '../database/locks.ts';
 import { Problem } from '../http/problem.ts';
-import { refuseIfBanned } from '../players/bans.ts';
+import { lockUnbannedPlayer } from '../players/bans.ts';
 import type { StoredSession } from '../sessions/stored.ts';
 
 /** Equal for texts that differ only in case, accents, spacing or a closing stop. It is stored. */
@@ -15,8 +14,7 @@ export async function lodgeAppeal(
   seq: number,
   now: Date,
 ): Promise<void> {
-  await lockPlayer(tx, playerId);
-  await refuseIfBanned(tx, playerId);
+  await lockUnbannedPlayer(tx, playerId);
 
   const [wrong] = await tx.$queryRaw<{ questionId: number; text: string }[]>`
     SELECT m.question_id AS "questionId", m.text

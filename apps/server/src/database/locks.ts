@@ -1,4 +1,4 @@
-import type { Db } from './client.ts';
+import type { Db, Rows } from './client.ts';
 
 /** Keys for advisory locks, in a range that another app on the same database is unlikely to use. */
 export const LOCKS = { migrations: 0x4452_4201, bank: 0x4452_4202 } as const;
@@ -8,7 +8,15 @@ export async function takeLock(tx: Db, name: keyof typeof LOCKS): Promise<void> 
   await tx.$executeRaw`SELECT pg_advisory_xact_lock(${LOCKS[name]})`;
 }
 
-/** Puts one player's starts and endings in a line. Take it before touching any row of theirs. */
-export async function lockPlayer(tx: Db, playerId: string): Promise<void> {
-  await tx.$executeRaw`SELECT 1 FROM players WHERE id = ${playerId}::uuid FOR NO KEY UPDATE`;
+/**
+ * Puts one player's starts and endings in a line. Take it before touching any row of theirs. It
+ * gives nothing if the player has been deleted.
+ */
+export async function lockPlayer(
+  tx: Db,
+  playerId: string,
+): Promise<Pick<Rows.Player, 'bannedAt'> | undefined> {
+  const [player] = await tx.$queryRaw<Pick<Rows.Player, 'bannedAt'>[]>`
+    SELECT banned_at AS "bannedAt" FROM players WHERE id = ${playerId}::uuid FOR NO KEY UPDATE`;
+  return player;
 }

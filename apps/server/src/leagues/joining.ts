@@ -1,17 +1,15 @@
 import { randomUUID } from 'node:crypto';
 import { LIMITS } from '@drawbridge/contract';
 import type { Db, Rows } from '../database/client.ts';
-import { lockPlayer } from '../database/locks.ts';
 import { Problem } from '../http/problem.ts';
-import { refuseIfBanned } from '../players/bans.ts';
+import { lockUnbannedPlayer } from '../players/bans.ts';
 import type { Services } from '../services.ts';
 import { newCode, tidyCode } from './codes.ts';
 import { lockLeague } from './locks.ts';
 
 export function createLeague({ db, clock }: Services, ownerId: string, name: string) {
   return db.$transaction(async (tx) => {
-    await lockPlayer(tx, ownerId);
-    await refuseIfBanned(tx, ownerId);
+    await lockUnbannedPlayer(tx, ownerId);
     if ((await tx.league.count({ where: { ownerId } })) >= LIMITS.leaguesOwned) {
       const detail = `You own ${LIMITS.leaguesOwned} leagues, which is the most. Delete one first.`;
       throw new Problem('limit_reached', detail);
@@ -49,8 +47,7 @@ export async function joinLeague(
   const league = await readInvitation(services, code, address, playerId);
 
   await services.db.$transaction(async (tx) => {
-    await lockPlayer(tx, playerId);
-    await refuseIfBanned(tx, playerId);
+    await lockUnbannedPlayer(tx, playerId);
     await lockLeague(tx, league.id);
     // Again, now that nobody else can take the last place.
     await checkInvitation(tx, code, playerId);

@@ -4,9 +4,16 @@ import { Problem } from '../http/problem.ts';
 import { rebuildBests } from '../leaderboards/bests.ts';
 import { unknownPlayer } from './credentials.ts';
 
-/** Under `lockPlayer`, also stops a request whose player has just been deleted. */
 export async function refuseIfBanned(db: Db, id: string): Promise<void> {
-  const player = await db.player.findUnique({ where: { id }, select: { bannedAt: true } });
+  admit(await db.player.findUnique({ where: { id }, select: { bannedAt: true } }));
+}
+
+/** `lockPlayer`, which also stops a request whose player is banned or has just been deleted. */
+export async function lockUnbannedPlayer(tx: Db, id: string): Promise<void> {
+  admit(await lockPlayer(tx, id));
+}
+
+function admit(player?: Pick<Rows.Player, 'bannedAt'> | null): void {
   if (!player) throw unknownPlayer();
   if (player.bannedAt) throw new Problem('banned', 'The host has banned you from this game.');
 }

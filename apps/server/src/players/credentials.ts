@@ -22,11 +22,9 @@ export function tokenHashOf(request: FastifyRequest): string | undefined {
 export async function findPlayer(db: Db, request: FastifyRequest): Promise<Player | undefined> {
   const hash = tokenHashOf(request);
   if (!hash) return undefined;
-  const player = await db.player.findFirst({
-    where: { tokens: { some: { hash } } },
-    select: { id: true, name: true },
-  });
-  return player ?? undefined;
+  const [player] = await db.$queryRaw<Player[]>`
+    SELECT id, name FROM players WHERE id = (SELECT player_id FROM tokens WHERE hash = ${hash})`;
+  return player;
 }
 
 export async function requirePlayer(db: Db, request: FastifyRequest): Promise<Player> {

@@ -59,7 +59,9 @@ export async function recordEnding(
   const finishedAt = new Date(startedAt.getTime() + run.at);
   const day = puzzleDay(session) ?? dayOf(finishedAt);
 
-  await tx.result.createMany({
+  // Not createMany, for which Prisma compiles a new plan every time.
+  await tx.result.create({
+    select: { id: true },
     data: {
       id,
       playerId,

@@ -5,7 +5,7 @@ import { describeResult } from '../leaderboards/standings.ts';
 import { leagueSeals } from '../leagues/castle/answers.ts';
 import type { Services } from '../services.ts';
 import { commitChange } from './ending.ts';
-import { fromRow, noSuchSession, puzzleDay, runTime, type StoredSession } from './stored.ts';
+import { fromRow, puzzleDay, readSession, runTime, type StoredSession } from './stored.ts';
 
 /** The session as it stands at `now`. If time has ended it, the ending is recorded first. */
 export async function catchUp(
@@ -17,9 +17,7 @@ export async function catchUp(
   const justEnded = run.status !== session.run.status;
   if (!justEnded || (await commitChange(services, session, { run }))) return { ...session, run };
 
-  const row = await services.db.session.findUnique({ where: { id: session.id } });
-  if (!row) throw noSuchSession();
-  return catchUp(services, fromRow(row), now);
+  return catchUp(services, await readSession(services.db, session.id), now);
 }
 
 export async function present(
@@ -31,7 +29,7 @@ export async function present(
   const time = runTime(session, now);
   const day = puzzleDay(session);
   const sealed = day ? dayOf(now) <= day : await leagueSeals(db, session);
-  // The engine has forgotten which game's view this is; the route's schema checks it.
+  // The engine has forgotten which game's view this is.
   return {
     id,
     game,

@@ -1,6 +1,7 @@
 import { DAILY_MODE, type GameId } from '@drawbridge/contract';
 import { RULES, upgradeRun, type Run } from '@drawbridge/games';
 import { dayOf } from '../calendar.ts';
+import type { Db } from '../database/client.ts';
 import { Problem } from '../http/problem.ts';
 
 export interface StoredSession {
@@ -29,6 +30,12 @@ export function fromRow({
   const game = row.game as GameId;
   const run = upgradeRun(RULES[game], row.run as Run);
   return { id, playerId, game, mode, leagueId, startedAt, run };
+}
+
+export async function readSession(db: Db, id: string): Promise<StoredSession> {
+  const row = await db.session.findUnique({ where: { id } });
+  if (!row) throw noSuchSession();
+  return fromRow(row);
 }
 
 export const noSuchSession = () => new Problem('not_found', 'You have no such game.');

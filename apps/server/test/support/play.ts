@@ -1,3 +1,4 @@
+import { sessionSchema } from '@drawbridge/contract';
 import { expect } from 'vitest';
 import { bestCastleMove } from '../../../../testing/castle-player.js';
 
@@ -13,6 +14,7 @@ export async function start(player, request = { game: 'castle' }) {
     async play(move) {
       const reply = await game.send(game.session.seq, move);
       expect(reply.status, reply.body.detail).toBe(200);
+      expect(sessionSchema.parse(reply.body)).toEqual(reply.body);
       return (game.session = reply.body);
     },
   };
