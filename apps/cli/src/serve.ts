@@ -8,6 +8,7 @@ import {
   type Settings,
 } from '@drawbridge/server';
 import { Command } from 'commander';
+import { setMemoryFlags } from './memory-flags.ts';
 import { say, warn } from './terminal.ts';
 
 export function serveCommand(): Command {
@@ -19,6 +20,7 @@ export function serveCommand(): Command {
 
 async function serve(): Promise<void> {
   const settings = readSettings(process.env);
+  setMemoryFlags(settings);
   const server = await startServer(settings);
   // The listeners stay, as npm and the terminal may each pass on the same Ctrl+C.
   const stopped = new Promise((stop) => process.on('SIGINT', stop).on('SIGTERM', stop));
