@@ -1,2 +1,0 @@
--- AlterTable
-ALTER TABLE "players" ADD COLUMN     "unlisted" BOOLEAN NOT NULL DEFAULT false;
