@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import ConfirmDialog from '../ui/ConfirmDialog.svelte';
-  import { Attempt } from './attempt.svelte.ts';
+  import { Errand } from '../ui/errand.svelte.ts';
   import Fault from './Fault.svelte';
 
   interface Props {
@@ -17,7 +17,7 @@
   }
   let { label, subject, question, quiet = false, act, children }: Props = $props();
 
-  const attempt = new Attempt();
+  const errand = new Errand();
   let asking = $state(false);
 </script>
 
@@ -28,14 +28,14 @@
 >
   {label}
 </button>
-<Fault text={attempt.fault} />
+<Fault text={errand.fault} />
 
 {#if asking}
   <ConfirmDialog
     title={question}
     confirm={label}
     cancel="Cancel"
-    onconfirm={() => attempt.run(act)}
+    onconfirm={() => errand.run(act)}
     onclose={() => (asking = false)}
     {children}
   />

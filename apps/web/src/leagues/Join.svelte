@@ -11,13 +11,13 @@
   import Page from '../ui/Page.svelte';
   import CastleByNight from '../ui/scenery/CastleByNight.svelte';
   import { leaguesApi } from './api.ts';
-  import { Attempt } from './attempt.svelte.ts';
+  import { Errand } from '../ui/errand.svelte.ts';
   import Fault from './Fault.svelte';
 
   let { code }: { code: string } = $props();
 
   const { account, router } = getShell();
-  const attempt = new Attempt();
+  const errand = new Errand();
   let loading = $state(load());
 
   async function load() {
@@ -31,7 +31,7 @@
   }
 
   const join = () =>
-    attempt.run(async () => {
+    errand.run(async () => {
       const { id } = await leaguesApi.join(plainCode());
       const { questionCount } = await leaguesApi.read(id);
       // Back then leads to the league, and not to a spent invitation.
@@ -50,14 +50,14 @@
         <p class="eyebrow">You are summoned to</p>
         <h1><bdi>{name}</bdi></h1>
       </header>
-      {#if account.me && (!isNewcomer || attempt.fault)}
+      {#if account.me && (!isNewcomer || errand.fault)}
         <button class="button primary" onclick={join}>
           <span>Join as <bdi>{account.me.player.name}</bdi></span>
         </button>
       {:else}
         <NameForm action="Join" invitation={plainCode()} onnamed={join} />
       {/if}
-      <Fault text={attempt.fault} />
+      <Fault text={errand.fault} />
       <p class="muted">
         Members will see your name and times, and the owner your answers to the league’s questions.
         {#if isNewcomer && unlistsNewcomers}Your name stays off the public boards.{/if}

@@ -1,7 +1,7 @@
 <!-- @component One field and its button. -->
 <script lang="ts">
   import type { HTMLInputAttributes } from 'svelte/elements';
-  import { Attempt } from './attempt.svelte.ts';
+  import { Errand } from '../ui/errand.svelte.ts';
   import Fault from './Fault.svelte';
 
   interface Props extends HTMLInputAttributes {
@@ -13,12 +13,12 @@
   let { label, action, initial = '', submit, ...attributes }: Props = $props();
 
   const id = $props.id();
-  const attempt = new Attempt();
+  const errand = new Errand();
   let text = $derived(initial);
 
   function onsubmit(event: SubmitEvent) {
     event.preventDefault();
-    void attempt.run(() => submit(text));
+    void errand.run(() => submit(text));
   }
 </script>
 
@@ -36,7 +36,7 @@
     />
     <button class="button primary">{action}</button>
   </div>
-  <Fault text={attempt.fault} />
+  <Fault text={errand.fault} />
 </form>
 
 <style>

@@ -43,7 +43,7 @@
     <p>
       An ended game and its log are deleted after 30 days. The exceptions are results that an admin
       holds or has voided, and those that are your best on any board, including a past day’s or
-      week’s. Everything else stays until you delete it.
+      week’s, or that rank in a league’s own castle. Everything else stays until you delete it.
     </p>
   </section>
 
@@ -55,8 +55,8 @@
       <li><code>drawbridge_known</code> tells the page that the first is there.</li>
     </ul>
     <p>
-      Your browser also keeps your choices, such as the mute switch, and a note that a tab has
-      reloaded for a new release. These are never sent to the server.
+      Your browser also keeps your choices, such as the mute switch, the id of an unfinished Dragon
+      Hunt, and a note that a tab has reloaded for a new release.
     </p>
   </section>
 

@@ -3,7 +3,7 @@
   import type { UploadPreview } from '@drawbridge/contract';
   import { takeFocus } from '../../ui/focus.ts';
   import { plural } from '../../ui/format.ts';
-  import { Attempt } from '../attempt.svelte.ts';
+  import { Errand } from '../../ui/errand.svelte.ts';
   import Columns from '../Columns.svelte';
   import Fault from '../Fault.svelte';
   import Panel from '../Panel.svelte';
@@ -20,7 +20,7 @@
 
   const { id, questions, faults, skipped, notes } = $derived(preview);
   const count = $derived(plural(questions.length, 'question'));
-  const attempt = new Attempt();
+  const errand = new Errand();
   let afresh = $state(false);
 </script>
 
@@ -48,13 +48,13 @@
       {/if}
       <div class="actions">
         {#if questions.length > 0}
-          <button class="button primary" onclick={() => attempt.run(() => confirm(id, afresh))}>
+          <button class="button primary" onclick={() => errand.run(() => confirm(id, afresh))}>
             Use {count}
           </button>
         {/if}
         <button class="button" onclick={cancel}>Choose again</button>
       </div>
-      <Fault text={attempt.fault} />
+      <Fault text={errand.fault} />
 
       {@render lines(plural(faults.length, 'fault'), faults)}
       {@render lines(`${skipped.length} passed over`, skipped)}

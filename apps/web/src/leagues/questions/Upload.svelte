@@ -3,7 +3,7 @@
   import type { UploadPreview } from '@drawbridge/contract';
   import { LIMITS } from '@drawbridge/contract/constants';
   import { leaguesApi } from '../api.ts';
-  import { Attempt } from '../attempt.svelte.ts';
+  import { Errand } from '../../ui/errand.svelte.ts';
   import Fault from '../Fault.svelte';
 
   let { id: league, onread }: { id: string; onread: (preview: UploadPreview) => void } = $props();
@@ -11,11 +11,11 @@
   const EXAMPLE = 'Question\tAnswer\nWhat is the capital of Peru?\tLima';
 
   const id = $props.id();
-  const attempt = new Attempt();
+  const errand = new Errand();
   let pasted = $state('');
 
   const read = (file: File) =>
-    attempt.run(async () => {
+    errand.run(async () => {
       if (file.size > LIMITS.leagueUploadBytes) throw new Error('The file is larger than 1 MB.');
       onread(await leaguesApi.upload(league, file));
     });
@@ -42,10 +42,10 @@
   Choose a file
   <input class="visually-hidden" type="file" {onchange} />
 </label>
-<p role="status" class={{ 'visually-hidden': !attempt.busy }}>
-  {attempt.busy ? 'The scribe is reading…' : ''}
+<p role="status" class={{ 'visually-hidden': !errand.busy }}>
+  {errand.busy ? 'The scribe is reading…' : ''}
 </p>
-<Fault text={attempt.fault} />
+<Fault text={errand.fault} />
 
 <form {onsubmit}>
   <label class="eyebrow" for={id}>Or paste cells, with their headings</label>

@@ -3,7 +3,7 @@
   import type { League, Player } from '@drawbridge/contract';
   import { getShell } from '../../shell/shell.ts';
   import { leaguesApi } from '../api.ts';
-  import { Attempt } from '../attempt.svelte.ts';
+  import { Errand } from '../../ui/errand.svelte.ts';
   import Fault from '../Fault.svelte';
   import GraveButton from '../GraveButton.svelte';
   import Panel from '../Panel.svelte';
@@ -16,11 +16,10 @@
   let { league, removed, refresh }: Props = $props();
 
   const { account } = getShell();
-  const attempt = new Attempt();
+  const errand = new Errand();
   const others = $derived(league.members.filter(({ id }) => id !== account.me?.player.id));
 
-  const readmit = (id: string) =>
-    attempt.run(() => leaguesApi.readmit(league.id, id).then(refresh));
+  const readmit = (id: string) => errand.run(() => leaguesApi.readmit(league.id, id).then(refresh));
 </script>
 
 <Panel title="Members">
@@ -52,7 +51,7 @@
       {/each}
     </ul>
   {/if}
-  <Fault text={attempt.fault} />
+  <Fault text={errand.fault} />
 </Panel>
 
 <style>

@@ -1,7 +1,7 @@
 <!-- @component One thing that a player can do with their name. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Errand } from './errand.svelte.ts';
+  import type { Errand } from '../../ui/errand.svelte.ts';
 
   interface Props {
     title: string;

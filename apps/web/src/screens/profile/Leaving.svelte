@@ -5,7 +5,7 @@
   import { getShell } from '../../shell/shell.ts';
   import ConfirmDialog from '../../ui/ConfirmDialog.svelte';
   import Entry from './Entry.svelte';
-  import { Errand } from './errand.svelte.ts';
+  import { Errand } from '../../ui/errand.svelte.ts';
 
   let { name }: { name: string } = $props();
 

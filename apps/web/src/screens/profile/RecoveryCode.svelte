@@ -3,7 +3,7 @@
   import { copyField } from '../../ui/clipboard.ts';
   import { takeFocus } from '../../ui/focus.ts';
   import Entry from './Entry.svelte';
-  import { Errand } from './errand.svelte.ts';
+  import { Errand } from '../../ui/errand.svelte.ts';
 
   const { api } = getShell();
   const errand = new Errand();

@@ -3,7 +3,7 @@
   import { hasCode } from '../../api/api-error.ts';
   import { getShell } from '../../shell/shell.ts';
   import Entry from './Entry.svelte';
-  import { Errand } from './errand.svelte.ts';
+  import { Errand } from '../../ui/errand.svelte.ts';
 
   let { name }: { name: string } = $props();
 
