@@ -100,7 +100,7 @@ try {
     ratios[database] = rounded(seconds.at(-1) / seconds[0]);
   }
 } finally {
-  postgres.destroy();
+  await postgres.destroy();
 }
 
 if (flags.json) {

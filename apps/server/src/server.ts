@@ -68,7 +68,7 @@ export async function openServices(
     settings,
     db,
     driver,
-    sessions: sessionQueries(db),
+    sessions: sessionQueries(driver),
     bank,
     dailies: new DailyPuzzles(db),
     leagueBanks: new LeagueBanks(db),

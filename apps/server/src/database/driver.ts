@@ -10,6 +10,8 @@ export interface ScriptRunner {
 export interface Driver {
   isEmbedded: boolean;
   adapter: NonNullable<Prisma.PrismaClientOptions['adapter']>;
+  /** One statement, without the copying that Prisma does to every value. */
+  query: ScriptRunner['query'];
   transaction: (work: (runner: ScriptRunner) => Promise<void>) => Promise<void>;
   /** Whatever upkeep the database does not do by itself. */
   tidy?: () => Promise<unknown>;

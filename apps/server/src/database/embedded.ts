@@ -27,6 +27,7 @@ export function embeddedDriver(pglite: PGlite, release?: () => Promise<void>): D
   return {
     isEmbedded: true,
     adapter: new PrismaPGlite(pglite),
+    query: (sql, values) => pglite.query(sql, values),
     transaction: (work) =>
       pglite.transaction((tx) =>
         work({ run: (script) => tx.exec(script), query: (sql, values) => tx.query(sql, values) }),

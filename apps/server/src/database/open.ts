@@ -26,6 +26,8 @@ export async function openDatabase(settings: Settings): Promise<Database> {
   const driver = await openDriver(settings);
   const db = new PrismaClient({
     adapter: driver.adapter,
+    // Any other format takes a stack trace for every query.
+    errorFormat: 'minimal',
     transactionOptions: { maxWait: 15_000, timeout: 30_000 },
   });
   const close = async () => {

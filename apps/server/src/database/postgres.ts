@@ -24,6 +24,7 @@ export async function openPostgres(url: string): Promise<Driver> {
   return {
     isEmbedded: false,
     adapter: new PrismaPg(pool),
+    query: (sql, values) => pool.query(sql, values),
     async transaction(work) {
       const client = await pool.connect();
       try {

@@ -9,7 +9,7 @@ import { holdLeague } from '../leagues/locks.ts';
 import type { Services } from '../services.ts';
 import type { Settings } from '../settings.ts';
 import { updateNotes } from './notes.ts';
-import { writeChanges, type Change } from './queries.ts';
+import { writeChange, type Change } from './queries.ts';
 import { puzzleDay, type StoredSession } from './stored.ts';
 
 /** Commits a change to a session. False means that another request changed it first. */
@@ -31,11 +31,6 @@ export function commitChange(
     if (written) await countAnswer(tx, playerId, change.verdict);
     return written;
   });
-}
-
-async function writeChange(tx: Db, session: StoredSession, change: Change): Promise<boolean> {
-  const [written = false] = await writeChanges(tx, [{ session, change }]);
-  return written;
 }
 
 /**

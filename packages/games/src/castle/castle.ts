@@ -1,3 +1,4 @@
+import { CASTLE_LEVELS } from '@drawbridge/contract';
 import type { Game, Outcome } from '../engine/game.ts';
 import { clockAt, hasFinishedDaily, timePerLevel } from './clock.ts';
 import { applyMove } from './moves.ts';
@@ -14,7 +15,7 @@ export const castle: Game<'castle', CastleState> = {
       mode,
       ...(options.league !== undefined && { anyKind: true }),
       position: { phase: 'roll', stage: 'cells' },
-      levelMs: { 1: 0, 2: 0, 3: 0, 4: 0 },
+      levelMs: CASTLE_LEVELS.map(() => 0),
       countedTo: now,
       splits: [],
       falls: 0,

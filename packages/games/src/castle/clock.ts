@@ -1,4 +1,4 @@
-import { CASTLE_LEVELS, DAILY_MODE } from '@drawbridge/contract';
+import { DAILY_MODE } from '@drawbridge/contract';
 import { STAGES } from './stages.ts';
 import type { CastleState } from './state.ts';
 
@@ -12,13 +12,13 @@ export function countTime(state: CastleState, now: number, penaltyMs = 0): Castl
   if (hasFinishedDaily(state)) return state;
 
   const { level } = STAGES[state.position.stage];
-  const spent = state.levelMs[level] + now - state.countedTo + penaltyMs;
-  return { ...state, levelMs: { ...state.levelMs, [level]: spent }, countedTo: now };
+  const spent = now - state.countedTo + penaltyMs;
+  const levelMs = state.levelMs.map((ms, index) => (index === level - 1 ? ms + spent : ms));
+  return { ...state, levelMs, countedTo: now };
 }
 
 export function timePerLevel(state: CastleState, now: number): number[] {
-  const { levelMs } = countTime(state, now);
-  return CASTLE_LEVELS.map((level) => levelMs[level]);
+  return countTime(state, now).levelMs;
 }
 
 export function clockAt(state: CastleState, now: number): number {

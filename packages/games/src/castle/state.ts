@@ -1,4 +1,4 @@
-import type { CastleLevel, CastlePlaceId, Kind, ModeOf } from '@drawbridge/contract';
+import type { CastlePlaceId, Kind, ModeOf } from '@drawbridge/contract';
 import type { Asked } from './asked.ts';
 import type { Coin } from './coin.ts';
 import type { DiceStage, Stage } from './stages.ts';
@@ -31,7 +31,7 @@ export interface CastleState {
   anyKind?: true;
   position: Position;
   /** Time spent on each level up to `countedTo`, hint penalties included. */
-  levelMs: Record<CastleLevel, number>;
+  levelMs: number[];
   countedTo: number;
   /** The clock on leaving each level below the current one. */
   splits: number[];
