@@ -4,12 +4,12 @@ import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
 import { GAME_IDS } from '../packages/contract/src/constants.ts';
 import { CastlePlayer } from './castle/castle-player.ts';
-import { STARTER_BANK } from './support/bank.ts';
+import { root } from '../scripts/ensure.js';
+import { STARTER_BANK } from '../testing/castle-player.js';
 import { expect, test } from './support/fixtures.ts';
 import { signUp } from './support/players.ts';
-import { ROOT } from './support/server.ts';
 
-const WEB = join(ROOT, 'dist/web');
+const WEB = join(root, 'dist/web');
 
 test('the bundle holds no question or answer', () => {
   const bundle = readdirSync(WEB, { recursive: true, encoding: 'utf8' })

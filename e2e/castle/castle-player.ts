@@ -1,5 +1,5 @@
 import { expect, type Locator, type Page } from '@playwright/test';
-import { answerTo } from '../support/bank.ts';
+import { answerTo } from '../../testing/castle-player.js';
 
 export const WON = "Congrats, you've won! Want to try again?";
 export const EATEN = 'Oh no. You were eaten by the dragon. Care to try again?';
@@ -14,10 +14,14 @@ export class CastlePlayer {
   readonly choices: Locator;
   readonly #page: Page;
   readonly #hands: 'keyboard' | 'touch';
-  readonly #knows: typeof answerTo;
+  readonly #knows: (prompt: string, choices?: string[]) => string;
   #lastPress = { what: '', at: 0 };
 
-  constructor(page: Page, hands: 'keyboard' | 'touch' = 'keyboard', knows = answerTo) {
+  constructor(
+    page: Page,
+    hands: 'keyboard' | 'touch' = 'keyboard',
+    knows = (prompt: string) => answerTo({ prompt }),
+  ) {
     this.#knows = knows;
     this.#page = page;
     this.#hands = hands;

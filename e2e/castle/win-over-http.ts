@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Session } from '../../packages/contract/src/index.ts';
-import { answerTo } from '../support/bank.ts';
+import { bestCastleMove } from '../../testing/castle-player.js';
 import type { Server } from '../support/server.ts';
 
 /** Puts a rival on the classic board, by playing real games through the API. Returns their token. */
@@ -12,14 +12,12 @@ export async function winOverHttp(server: Server, name: string, dawdleMs = 0): P
     await sleep(dawdleMs);
     while (session.status === 'playing') {
       const { id, seq, view } = session;
-      session = await server.post(`/sessions/${id}/moves`, { seq, move: rightMove(view) }, token);
+      session = await server.post(
+        `/sessions/${id}/moves`,
+        { seq, move: bestCastleMove(view) },
+        token,
+      );
     }
   } while (session.status !== 'won');
   return token;
-}
-
-function rightMove({ phase, question }: Session<'castle'>['view']) {
-  if (question) return { type: 'answer', text: answerTo(question.prompt, question.choices) };
-  if (phase === 'coin') return { type: 'call', side: 'heads' };
-  return { type: phase === 'chest' ? 'open' : 'roll' };
 }

@@ -1,5 +1,6 @@
 import { test as base, expect, type Page } from '@playwright/test';
-import { freePort, Server } from './server.ts';
+import { freePort } from '../../testing/ports.js';
+import { Server } from './server.ts';
 import { Watchdog } from './watchdog.ts';
 
 export { expect };
@@ -17,7 +18,7 @@ export const test = base.extend<Fixtures, { server: Server }>({
   server: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
     async ({}, use) => {
-      const server = new Server(await freePort(Number(process.env.E2E_PORT ?? 4100)));
+      const server = new Server(await freePort());
       try {
         await server.start();
         await use(server);

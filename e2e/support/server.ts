@@ -1,20 +1,13 @@
-import { execFile, spawn, type ChildProcess } from 'node:child_process';
-import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
-import { createServer, type AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { fileURLToPath } from 'node:url';
-import { promisify } from 'node:util';
-
-export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+import { drawbridge, serve } from '../../testing/drawbridge.js';
 
 /** The built server, on an embedded database of its own. */
 export class Server {
   readonly #dataDir = mkdtempSync(join(tmpdir(), 'drawbridge-e2e-'));
   readonly #port: number;
-  #process?: ChildProcess;
+  #process?: Awaited<ReturnType<typeof serve>>;
 
   constructor(port: number) {
     this.#port = port;
@@ -31,31 +24,13 @@ export class Server {
   }
 
   async start(settings: Record<string, string> = {}): Promise<void> {
-    const env = {
-      PATH: process.env.PATH,
+    this.#process = await serve({
       PORT: String(this.#port),
       DATA_DIR: this.#dataDir,
       MIN_ANSWER_MS: '0',
       RATE_LIMIT: 'off',
       ...settings,
-    };
-    const child = spawn(process.execPath, ['bin.js', 'serve'], {
-      cwd: ROOT,
-      env,
-      stdio: ['ignore', 'ignore', 'inherit'],
     });
-    this.#process = child;
-
-    const health = `${this.loopback}${settings.BASE_PATH ?? ''}/api/v1/health`;
-    const isUp = () =>
-      fetch(health).then(
-        ({ ok }) => ok,
-        () => false,
-      );
-    while (!(await isUp())) {
-      if (child.exitCode !== null) throw new Error(`The server exited with ${child.exitCode}`);
-      await sleep(100);
-    }
   }
 
   /** Calls the API as an outside client would. */
@@ -74,18 +49,16 @@ export class Server {
 
   /** Runs an admin command on this server, and gives its JSON. */
   async admin(...args: string[]) {
-    const options = { cwd: ROOT, env: { PATH: process.env.PATH, DATA_DIR: this.#dataDir } };
-    const { stdout } = await promisify(execFile)(
-      process.execPath,
-      ['bin.js', ...args, '--json'],
-      options,
-    );
+    const { code, stdout, stderr } = await drawbridge([...args, '--json'], {
+      DATA_DIR: this.#dataDir,
+    });
+    if (code !== 0) throw new Error(stderr);
     return JSON.parse(stdout);
   }
 
   async stop(): Promise<void> {
-    const child = this.#process;
-    if (child?.kill('SIGTERM')) await once(child, 'exit');
+    const stopped = await this.#process?.stop();
+    if (stopped?.stderr) console.error(stopped.stderr);
   }
 
   /** Keeps the data, and forgets any earlier settings. */
@@ -106,18 +79,4 @@ export class Server {
     await this.stop();
     rmSync(this.#dataDir, { recursive: true, force: true });
   }
-}
-
-/** The wanted port if it is free, and otherwise any that is. */
-export async function freePort(wanted: number): Promise<number> {
-  const probe = createServer().listen(wanted, '127.0.0.1');
-  try {
-    await once(probe, 'listening');
-  } catch (error) {
-    if (wanted === 0) throw error;
-    return freePort(0);
-  }
-  const { port } = probe.address() as AddressInfo;
-  await once(probe.close(), 'close');
-  return port;
 }
