@@ -6,9 +6,9 @@ import { fileURLToPath } from 'node:url';
 const BIN = fileURLToPath(new URL('../bin.js', import.meta.url));
 
 /** Starts a command, for a caller that watches or interrupts it. */
-export function launch(args, env) {
+export function launch(args, env, bin = BIN) {
   // Only the given settings, so that a developer's own DATABASE_URL can never be touched.
-  const child = spawn(process.execPath, [BIN, ...args], {
+  const child = spawn(process.execPath, [bin, ...args], {
     cwd: env.DATA_DIR,
     env: { PATH: process.env.PATH, PORT: '0', ...env },
   });
@@ -22,8 +22,8 @@ export function launch(args, env) {
 /** Runs a command to its end, in DATA_DIR. */
 export const drawbridge = (args, env) => launch(args, env).ended;
 
-export async function serve(env) {
-  const { child, output, ended } = launch(['serve'], env);
+export async function serve(env, bin) {
+  const { child, output, ended } = launch(['serve'], env, bin);
   const url = await new Promise((resolve, reject) => {
     child.stdout.on('data', () => {
       const address = /open at (\S+)\/\n/.exec(output.stdout);
