@@ -1,6 +1,7 @@
 import { afterAll, beforeAll } from 'vitest';
 import { newInstallation } from '../../../../testing/installation.js';
 import { buildApp } from '../../src/app.ts';
+import { restoreBackup } from '../../src/backup/restore.ts';
 import { openDatabase } from '../../src/database/open.ts';
 import { loadStarterBank } from '../../src/questions/starter-bank.ts';
 import { openServices } from '../../src/server.ts';
@@ -12,9 +13,9 @@ export const ADMIN_TOKEN = 'the-token-of-the-admin';
  * The real app on a real database for one test file, with a clock that moves only by `wait`.
  * `another` gives a second server on the same database, with settings of its own.
  */
-export function useApp(env = {}) {
+export function useApp(env = {}, { backup, at = '2030-01-02T12:00:00Z' } = {}) {
   let installation, database;
-  let now = Date.parse('2030-01-02T12:00:00Z');
+  let now = Date.parse(at);
   let players = 0;
 
   async function another(moreEnv = {}, clientFolder = '') {
@@ -65,6 +66,7 @@ export function useApp(env = {}) {
 
   beforeAll(async () => {
     installation = await newInstallation();
+    if (backup) await restoreBackup(readSettings(installation.env), backup, {});
     Object.assign(app, await another());
   });
   afterAll(async () => {
