@@ -9,6 +9,7 @@ import type { Api } from './http/api.ts';
 import { noSuchAddress, serveClient } from './http/client-files.ts';
 import { sendProblem } from './http/errors.ts';
 import { addGuards } from './http/guards.ts';
+import { readJsonBodies } from './http/json-body.ts';
 import { loggerOptions } from './http/logging.ts';
 import { describeRoutes, healthRoute } from './http/meta-routes.ts';
 import { observeRequests } from './http/metrics.ts';
@@ -44,6 +45,7 @@ export async function buildApp(services: Services, options: AppOptions): Promise
     frameworkErrors: sendProblem,
   }).withTypeProvider<ZodTypeProvider>();
 
+  readJsonBodies(app);
   app.setValidatorCompiler(validatorCompiler);
   app.setSerializerCompiler(serializerCompiler);
   app.setErrorHandler(sendProblem);

@@ -27,6 +27,23 @@ test.each([
     415,
     'unsupported_media_type',
   ],
+  [
+    'JSON called text',
+    '/players',
+    '{"name":"Ada"}',
+    { 'content-type': 'text/plain' },
+    415,
+    'unsupported_media_type',
+  ],
+  [
+    'Latin-1',
+    '/players',
+    Buffer.from('{"name":"Renée"}', 'latin1'),
+    JSON_TYPE,
+    400,
+    'invalid_request',
+  ],
+  ['an empty body', '/players', '', JSON_TYPE, 400, 'invalid_request'],
   ['an unknown route', '/nowhere', {}, {}, 404, 'not_found'],
   ['a broken address', '/sessions/%zz/moves', {}, {}, 400, 'invalid_request'],
   [
@@ -51,6 +68,12 @@ test.each([
     headers: { 'content-type': expect.stringContaining('application/problem+json') },
     body: { status, code, title: expect.any(String), detail: expect.any(String) },
   });
+});
+
+test('a route that takes no body lets a client name the JSON type all the same', async () => {
+  const player = await app.signUp();
+  expect((await player.post('/me/recovery-code', '', JSON_TYPE)).status).toBe(201);
+  expect((await player.delete('/me', undefined, JSON_TYPE)).status).toBe(200);
 });
 
 test('a class can sign up from one address, and a flood cannot', async () => {

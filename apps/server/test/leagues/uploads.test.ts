@@ -44,6 +44,16 @@ it('previews each fault with its line, and changes nothing until any server is t
   expect(await count()).toBe(0);
 });
 
+it('refuses a file wrapped in a form', async () => {
+  const form = `--x\r\nContent-Disposition: form-data; name="file"\r\n\r\n${SHEET}\r\n--x--\r\n`;
+  expect(await upload(await newLeague(app), form, 'multipart/form-data; boundary=x')).toMatchObject(
+    {
+      status: 415,
+      body: { detail: 'Send the file itself as the body, not a form.' },
+    },
+  );
+});
+
 it('takes its own template back', async () => {
   const { rawPayload } = await app.fastify.inject('/api/v1/leagues/template?format=xlsx');
   const { body } = await upload(await newLeague(app), rawPayload, 'application/octet-stream');

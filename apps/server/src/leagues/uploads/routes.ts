@@ -7,6 +7,7 @@ import {
 import { questionTemplate } from '@drawbridge/questions/formats';
 import { z } from 'zod';
 import { PROBLEMS, type Api } from '../../http/api.ts';
+import { Problem } from '../../http/problem.ts';
 import type { Services } from '../../services.ts';
 import { accessOf } from '../access.ts';
 import { sendDownload } from '../download.ts';
@@ -64,6 +65,10 @@ function previewRoute(files: Api, { db, limits }: Services): void {
   files.removeAllContentTypeParsers();
   files.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, body, done) =>
     done(null, body),
+  );
+  // A form's wrapping would be read as part of the file.
+  files.addContentTypeParser('multipart/form-data', (_request, _body, done) =>
+    done(new Problem('unsupported_media_type', 'Send the file itself as the body, not a form.')),
   );
 
   files.post(

@@ -1,0 +1,21 @@
+import { isUtf8 } from 'node:buffer';
+import type { Api } from './api.ts';
+import { Problem } from './problem.ts';
+
+/** Makes JSON the only type of body, so that any other gets a 415 that says so. */
+export function readJsonBodies(app: Api): void {
+  const parse = app.getDefaultJsonParser('error', 'error');
+
+  app.removeAllContentTypeParsers();
+  app.addContentTypeParser<Buffer>(
+    'application/json',
+    { parseAs: 'buffer' },
+    (request, bytes, done) => {
+      // Many clients name the type on every request, also on those that have no body.
+      if (bytes.length === 0) done(null, undefined);
+      else if (isUtf8(bytes)) void parse(request, bytes.toString(), done);
+      // Decoding it anyway would spoil a name, or cost a right answer, without a word.
+      else done(new Problem('invalid_request', 'Send the body as UTF-8.'));
+    },
+  );
+}
