@@ -76,6 +76,14 @@ test('a route that takes no body lets a client name the JSON type all the same',
   expect((await player.delete('/me', undefined, JSON_TYPE)).status).toBe(200);
 });
 
+test('a blank parameter counts as one left out', async () => {
+  const blanks = 'mode=&period=&limit=&cursor=&around=&date=&league=';
+  expect((await app.anyone.get(`/leaderboards/castle?${blanks}`)).body).toEqual({
+    entries: [],
+    total: 0,
+  });
+});
+
 test('a class can sign up from one address, and a flood cannot', async () => {
   const { anyone } = await app.another({ RATE_LIMIT: 'on' });
   const replies = await Promise.all(

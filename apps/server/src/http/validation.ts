@@ -19,11 +19,16 @@ export function validate<Schema extends z.ZodType>(
   throw new Problem('invalid_request', `${faults.join('; ')}.`);
 }
 
+/** A form or an address template sends `limit=` for a parameter that was not filled in. */
+const withoutBlanks = (query: object) =>
+  Object.fromEntries(Object.entries(query).filter(([, value]) => value !== ''));
+
 export const validatorCompiler: FastifySchemaCompiler<z.ZodType> =
   ({ schema, httpPart = 'request' }) =>
   (value: unknown) => {
     try {
-      return { value: validate(schema, value, httpPart) };
+      const given = httpPart === 'querystring' ? withoutBlanks(value as object) : value;
+      return { value: validate(schema, given, httpPart) };
     } catch (error) {
       return { error: error as Error };
     }
