@@ -1,5 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { present } from '../src/sessions/read.ts';
+import { readSession } from '../src/sessions/stored.ts';
 import { useApp } from './support/app.ts';
+import { miss, newLeague, ownQuestions } from './support/leagues.ts';
 import { finishCastle, start } from './support/play.ts';
 
 const app = useApp();
@@ -108,6 +111,43 @@ describe('deleting a player', () => {
     }
     expect((await redeem(code)).status).toBe(400);
     expect((await app.signUp('Ephemeral')).name).toBe('Ephemeral');
+  });
+
+  test('takes the league that they own, and their part in those that they joined', async () => {
+    const owned = await newLeague(app, ownQuestions(8, { accept: ['a private word'] }));
+    const [joined, barred] = [await newLeague(app, ownQuestions(8)), await newLeague(app)];
+    const gone = owned.owner;
+    await barred.join(gone);
+    await barred.owner.delete(`${barred.path}/members/${gone.id}`);
+    await joined.join(gone);
+    for (const [league, player] of [
+      [owned, owned.member],
+      [joined, gone],
+    ]) {
+      await league.win(player);
+      await miss(await league.start(player), 'a private guess');
+    }
+
+    const traces = [gone.id, owned.id, owned.code, 'a private'];
+    expect(await tablesHolding(...traces)).toEqual(
+      expect.arrayContaining(['league_answers', 'league_questions', 'memberships', 'removals']),
+    );
+    await gone.delete('/me');
+    expect(await tablesHolding(...traces)).toEqual([]);
+
+    expect((await owned.member.get('/leagues')).body.leagues).toEqual([]);
+    expect((await joined.report()).members).toMatchObject([{ id: joined.member.id }]);
+    expect(await joined.names(joined.owner, '&questions=own')).toEqual([]);
+  });
+
+  test('turns a reply that was half made into a 404', async () => {
+    const player = await app.signUp();
+    const { id } = await (await start(player)).play({ type: 'quit' });
+    const session = await readSession(app.db, id);
+    await player.delete('/me');
+    await expect(present(app.services, session, app.now())).rejects.toMatchObject({
+      code: 'not_found',
+    });
   });
 
   test('breaks none of their requests that are under way', async () => {

@@ -1,6 +1,7 @@
 import type { Best, GameId, SessionResult } from '@drawbridge/contract';
 import type { Db } from '../database/client.ts';
 import { ownCastleField } from '../leagues/fields.ts';
+import { noSuchSession } from '../sessions/stored.ts';
 import { boardFor, periodsOf, UNLISTED } from './boards.ts';
 import { entryOf, rankOf } from './entries.ts';
 import { wholeBoard } from './field.ts';
@@ -32,7 +33,10 @@ export async function listBests(db: Db, playerId: string): Promise<Best[]> {
 
 /** An ended session's result, with where its player stands now if it counts. */
 export async function describeResult(db: Db, id: string): Promise<SessionResult> {
-  const result = await db.result.findUniqueOrThrow({ where: { id }, omit: { detail: true } });
+  const result = await db.result.findUnique({ where: { id }, omit: { detail: true } });
+  // Its player or league was deleted after the session was read.
+  if (!result) throw noSuchSession();
+
   const { timeMs, score, standing, playerId, leagueId } = result;
   const described = { timeMs, score: score ?? undefined, held: standing === 'held' };
   if (standing !== 'counted') return described;
