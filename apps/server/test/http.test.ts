@@ -15,6 +15,23 @@ test('health and the API description answer', async () => {
   );
 });
 
+test("the description has every reply, the games' options, files, and the admin's token", async () => {
+  const { paths } = (await app.anyone.get('/openapi.json')).body;
+  const { '/openapi.json': itself, ...routes } = paths;
+  expect(itself.get.security).toBeUndefined();
+  for (const [path, methods] of Object.entries(routes)) {
+    for (const { responses, security } of Object.values(methods)) {
+      const described = Object.values(responses).filter(({ content }) => content);
+      expect(described.length, path).toBeGreaterThanOrEqual(2);
+      expect(security, path).toEqual(path.startsWith('/admin') ? [{ admin: [] }] : undefined);
+    }
+  }
+  expect(JSON.stringify(paths['/sessions'].post.requestBody)).toMatch(/gauntlet.*heroName/);
+  expect(paths['/leagues/{id}/uploads'].post.requestBody.content).toEqual({
+    'application/octet-stream': { schema: { type: 'string', format: 'binary' } },
+  });
+});
+
 test.each([
   ['broken JSON', '/players', '{', JSON_TYPE, 400, 'invalid_request'],
   ['no body', '/players', undefined, {}, 400, 'invalid_request'],

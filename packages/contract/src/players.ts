@@ -15,7 +15,7 @@ export const signUpSchema = z.strictObject({
 export const signedUpSchema = z.object({ player: playerSchema, token: z.string() });
 export type SignedUp = z.infer<typeof signedUpSchema>;
 
-export const renameSchema = signUpSchema;
+export const renameSchema = signUpSchema.pick({ name: true });
 
 export const recoveryCodeSchema = z.strictObject({ code: z.string().max(200) });
 export type RecoveryCode = z.infer<typeof recoveryCodeSchema>;

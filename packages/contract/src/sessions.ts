@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { GAME_IDS, type GameId } from './games/catalogue.ts';
+import { GAME_IDS, GAMES, type GameId } from './games/catalogue.ts';
 import {
   GAME_SCHEMAS,
   gameIdSchema,
@@ -9,10 +9,20 @@ import {
 } from './games/registry.ts';
 import { STATUSES } from './vocabulary.ts';
 
+/** Only described: the session's own game checks the value, with clearer errors than a union's. */
+const anyOf = (schemas: z.ZodType[]) => ({
+  anyOf: schemas.map((schema) => z.toJSONSchema(schema, { io: 'input', target: 'openapi-3.0' })),
+});
+
+const MODES = GAME_IDS.map((id) => `${id}: ${Object.keys(GAMES[id].modes).join(', ')}`).join('; ');
+
 export const startSessionSchema = z.strictObject({
   game: gameIdSchema,
-  mode: z.string().optional(),
-  options: z.record(z.string(), z.unknown()).optional(),
+  mode: z.string().optional().describe(MODES),
+  options: z
+    .record(z.string(), z.unknown())
+    .meta(anyOf(GAME_IDS.map((game) => GAME_SCHEMAS[game].options)))
+    .optional(),
 });
 export type StartSession = z.infer<typeof startSessionSchema>;
 
@@ -23,10 +33,7 @@ const everyMove = [quitMoveSchema, ...GAME_IDS.map((game) => GAME_SCHEMAS[game].
 
 export const moveRequestSchema = z.strictObject({
   seq: z.int().min(0),
-  // The session's own game checks the rest, which gives clearer errors than a union of every game.
-  move: z.looseObject({ type: z.string() }).meta({
-    anyOf: everyMove.map((move) => z.toJSONSchema(move, { io: 'input', target: 'openapi-3.0' })),
-  }),
+  move: z.looseObject({ type: z.string() }).meta(anyOf(everyMove)),
 });
 export type MoveRequest = z.infer<typeof moveRequestSchema>;
 

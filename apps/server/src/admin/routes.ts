@@ -18,6 +18,9 @@ export function adminRoutes(admin: Api, services: Services, localToken: string):
   const digest = (token: string) => Buffer.from(hashToken(token));
   const accepted = [localToken, services.settings.adminToken ?? []].flat().map(digest);
 
+  admin.addHook('onRoute', (route) => {
+    route.schema = { ...route.schema, security: [{ admin: [] }] };
+  });
   admin.addHook('onRequest', (request, _reply, done) => {
     const token = bearerToken(request);
     const isAdmin = token && accepted.some((known) => timingSafeEqual(known, digest(token)));

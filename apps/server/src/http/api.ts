@@ -7,6 +7,7 @@ import type {
   RawServerDefault,
 } from 'fastify';
 import type { ZodTypeProvider } from 'fastify-type-provider-zod';
+import { z } from 'zod';
 
 /** A Fastify scope whose handlers are typed by their zod schemas. */
 export type Api = FastifyInstance<
@@ -24,3 +25,15 @@ export const PROBLEMS = {
     content: { 'application/problem+json': { schema: problemSchema } },
   },
 };
+
+/** A body that is not JSON, which is described but not checked. */
+export const fileSchema = z.unknown().meta({ type: 'string', format: 'binary' });
+
+/** The `response` schema of a route that sends a file of one of these types. */
+export const fileResponse = (...types: string[]) => ({
+  200: {
+    description: 'A file',
+    content: Object.fromEntries(types.map((type) => [type, { schema: fileSchema }])),
+  },
+  ...PROBLEMS,
+});

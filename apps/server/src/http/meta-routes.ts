@@ -18,6 +18,7 @@ export async function describeRoutes(api: Api, { settings }: Services): Promise<
       components: {
         securitySchemes: {
           bearer: { type: 'http', scheme: 'bearer' },
+          admin: { type: 'http', scheme: 'bearer', description: "The server's ADMIN_TOKEN" },
           cookie: { type: 'apiKey', in: 'cookie', name: TOKEN_COOKIE },
         },
       },

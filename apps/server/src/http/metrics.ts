@@ -1,5 +1,5 @@
 import { collectDefaultMetrics, Counter, Histogram, Registry } from 'prom-client';
-import type { Api } from './api.ts';
+import { fileResponse, type Api } from './api.ts';
 
 export class Metrics {
   readonly registry = new Registry();
@@ -35,7 +35,10 @@ export function observeRequests(app: Api, { requests }: Metrics): void {
 }
 
 export function metricsRoute(admin: Api, { registry }: Metrics): void {
-  const schema = { summary: "This server's metrics, for Prometheus" };
+  const schema = {
+    summary: "This server's metrics, for Prometheus",
+    response: fileResponse('text/plain'),
+  };
   admin.get('/metrics', { schema }, async (_request, reply) =>
     reply.type(registry.contentType).send(await registry.metrics()),
   );

@@ -2,7 +2,7 @@ import { leagueReportSchema } from '@drawbridge/contract';
 import { PROBLEMS, type Api } from '../../http/api.ts';
 import type { Services } from '../../services.ts';
 import { accessOf } from '../access.ts';
-import { sendDownload } from '../download.ts';
+import { downloadResponse, sendDownload } from '../download.ts';
 import { params } from '../route-schemas.ts';
 import { membersCsv, questionsCsv } from './csv.ts';
 import { readProgress } from './members.ts';
@@ -31,7 +31,13 @@ export function reportRoutes(scope: Api, services: Services): void {
 
   scope.get(
     '/leagues/:id/report/members.csv',
-    { schema: { summary: "The report's members, as CSV", params } },
+    {
+      schema: {
+        summary: "The report's members, as CSV",
+        params,
+        response: downloadResponse('csv'),
+      },
+    },
     async (request, reply) => {
       const members = await readProgress(services, accessOf(request).league);
       return sendDownload(reply, 'league-members', 'csv', membersCsv(members));
@@ -40,7 +46,13 @@ export function reportRoutes(scope: Api, services: Services): void {
 
   scope.get(
     '/leagues/:id/report/questions.csv',
-    { schema: { summary: "The report's questions, as CSV", params } },
+    {
+      schema: {
+        summary: "The report's questions, as CSV",
+        params,
+        response: downloadResponse('csv'),
+      },
+    },
     async (request, reply) => {
       const questions = await readQuestionRecords(db, accessOf(request).league);
       return sendDownload(reply, 'league-questions', 'csv', questionsCsv(questions));

@@ -6,11 +6,11 @@ import {
 } from '@drawbridge/contract';
 import { questionTemplate } from '@drawbridge/questions/formats';
 import { z } from 'zod';
-import { PROBLEMS, type Api } from '../../http/api.ts';
+import { fileSchema, PROBLEMS, type Api } from '../../http/api.ts';
 import { Problem } from '../../http/problem.ts';
 import type { Services } from '../../services.ts';
 import { accessOf } from '../access.ts';
-import { sendDownload } from '../download.ts';
+import { downloadResponse, sendDownload } from '../download.ts';
 import { changeSchema, params } from '../route-schemas.ts';
 import { UploadReader } from './reader.ts';
 import { confirmUpload, removeQuestions, stageUpload } from './store.ts';
@@ -21,7 +21,13 @@ export function templateRoute(api: Api): void {
 
   api.get(
     '/leagues/template',
-    { schema: { summary: 'A spreadsheet to fill with questions', querystring } },
+    {
+      schema: {
+        summary: 'A spreadsheet to fill with questions',
+        querystring,
+        response: downloadResponse('xlsx', 'csv'),
+      },
+    },
     async ({ query: { format } }, reply) =>
       sendDownload(reply, 'questions', format, await (made[format] ??= questionTemplate(format))),
   );
@@ -79,6 +85,8 @@ function previewRoute(files: Api, { db, limits }: Services): void {
         summary: 'Preview a file of questions, sent as the body',
         params,
         querystring: uploadQuerySchema,
+        consumes: ['application/octet-stream'],
+        body: fileSchema,
         response: { 201: uploadPreviewSchema, ...PROBLEMS },
       },
     },
