@@ -57,6 +57,9 @@ importers:
       pg:
         specifier: ^8.23.1
         version: 8.23.1
+      pnpm:
+        specifier: 10.34.9
+        version: 10.34.9
       prettier:
         specifier: ^3.10.3
         version: 3.10.3
@@ -2064,6 +2067,11 @@ packages:
   playwright@1.66.1:
     resolution: {integrity: sha512-dc9JMi1mUPTn0lNKkxLZQBFbFV3pU2xJjjCKx6mNi20ipII36WjWGsf+Yh/J7HrL5dxl4QtR3G892K/FLabMPw==}
     engines: {node: '>=20'}
+    hasBin: true
+
+  pnpm@10.34.9:
+    resolution: {integrity: sha512-9JtajqD97bRLs8DB1ldQkqU8KVDZW3rRXfEfF5dId6LeOgHAfpNOmyjOcW5RwJqUlixzBtCb4uHksYqMh2L9Mg==}
+    engines: {node: '>=18.12'}
     hasBin: true
 
   postcss-load-config@3.1.4:
@@ -4373,6 +4381,8 @@ snapshots:
   playwright@1.66.1:
     dependencies:
       playwright-core: 1.66.1
+
+  pnpm@10.34.9: {}
 
   postcss-load-config@3.1.4(postcss@8.5.35):
     dependencies:
