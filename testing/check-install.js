@@ -10,7 +10,11 @@ import { root } from '../scripts/ensure.js';
 import { bestCastleMove } from './castle-player.js';
 import { serve } from './drawbridge.js';
 
-const npm = (cwd, ...args) => execFileSync('npm', [...args, '--loglevel=error'], { cwd, stdio: ['ignore', 'ignore', 'inherit'] });
+const npm = (cwd, ...args) =>
+  execFileSync('npm', [...args, '--loglevel=error'], {
+    cwd,
+    stdio: ['ignore', 'ignore', 'inherit'],
+  });
 
 /** Each installs into a folder, and gives the path of the command. */
 const WAYS = {
@@ -36,7 +40,10 @@ async function playOneGame({ url, call }) {
     const move = bestCastleMove(session.view);
     // A typo makes the judge read its word list, which is outside the bundle.
     if (session.seq === 1) move.text = `${move.text}x`;
-    session = await call(`/sessions/${session.id}/moves`, { token, body: { seq: session.seq, move } });
+    session = await call(`/sessions/${session.id}/moves`, {
+      token,
+      body: { seq: session.seq, move },
+    });
   }
   assert.equal(session.view.level, 4);
 }

@@ -8,6 +8,7 @@ export async function copyField(field: HTMLInputElement | HTMLTextAreaElement): 
     const focused = document.activeElement;
     field.focus();
     field.select();
+    // eslint-disable-next-line @typescript-eslint/no-deprecated -- Nothing else copies over plain http.
     const copied = document.execCommand('copy');
     if (copied && focused instanceof HTMLElement) focused.focus();
     return copied;
