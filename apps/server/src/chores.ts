@@ -8,28 +8,35 @@ const MINUTE_MS = 60_000;
 interface Chore {
   name: string;
   everyMs: number;
+  /** For one that a server which runs for only a lesson at a time would otherwise never get to. */
+  atStart?: boolean;
   run: (services: Services, stopping: AbortSignal) => Promise<unknown> | undefined;
 }
 
 /** Each is safe for several servers to do at once. */
 const CHORES: Chore[] = [
   { name: 'reload the bank', everyMs: 1_000, run: ({ bank }) => bank.refresh() },
-  { name: 'end idle sessions', everyMs: 10 * MINUTE_MS, run: endIdleSessions },
-  { name: 'prune old sessions', everyMs: 60 * MINUTE_MS, run: pruneSessions },
+  { name: 'end idle sessions', everyMs: 10 * MINUTE_MS, atStart: true, run: endIdleSessions },
+  { name: 'prune old sessions', everyMs: 60 * MINUTE_MS, atStart: true, run: pruneSessions },
   { name: 'tidy the database', everyMs: 10 * MINUTE_MS, run: ({ driver }) => driver.tidy?.() },
 ];
 
 /** Repeats each chore, never overlapping itself. The function returned stops them and waits. */
-export function startChores(services: Services, log: FastifyBaseLogger): () => Promise<void> {
+export function startChores(
+  services: Services,
+  log: FastifyBaseLogger,
+  { temporary = false } = {},
+): () => Promise<void> {
   const stopping = new AbortController();
   const rest = (ms: number) => setTimeout(ms, true, { signal: stopping.signal }).catch(() => false);
 
-  const loops = CHORES.map(async ({ name, everyMs, run }) => {
-    while (await rest(everyMs)) {
-      await run(services, stopping.signal)?.catch((error: unknown) =>
+  const loops = CHORES.map(async ({ name, everyMs, atStart, run }) => {
+    const attempt = () =>
+      run(services, stopping.signal)?.catch((error: unknown) =>
         log.warn({ err: error }, `Could not ${name}`),
       );
-    }
+    if (atStart && !temporary) await attempt();
+    while (await rest(everyMs)) await attempt();
   });
 
   return async () => {

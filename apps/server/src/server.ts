@@ -40,7 +40,7 @@ export async function startServer(
     const token = newToken();
     const app = await buildApp(services, { localToken: token, clientFolder: CLIENT_FOLDER });
     const port = await listen(app, settings);
-    const stopChores = startChores(services, app.log);
+    const stopChores = startChores(services, app.log, { temporary });
 
     return {
       port,

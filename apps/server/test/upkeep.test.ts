@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { startChores } from '../src/chores.ts';
 import { endIdleSessions, pruneSessions } from '../src/sessions/upkeep.ts';
 import { useApp } from './support/app.ts';
 import { climb, finishCastle, start } from './support/play.ts';
@@ -46,4 +47,21 @@ test('pruning takes old logs, and leaves every result and the logs of held and b
   expect(await app.db.result.count()).toBe(results);
   expect(answers).toBeGreaterThan(0);
   expect((await app.admin.get('/admin/questions/stats')).body.answers).toBe(answers);
+});
+
+test('a server ends and prunes old sessions as it starts, as it may not run for long', async () => {
+  const ada = await app.signUp();
+  const ended = await (await start(ada)).play({ type: 'quit' });
+  app.wait(31 * 24 * HOUR_MS);
+  const idle = (await start(ada)).session;
+  app.wait(25 * HOUR_MS);
+
+  const stop = startChores(app.services, app.fastify.log);
+  const where = { id: { in: [ended.id, idle.id] } };
+  await expect
+    .poll(() => app.db.session.findMany({ where, select: { id: true, status: true } }), {
+      timeout: 20_000,
+    })
+    .toEqual([{ id: idle.id, status: 'quit' }]);
+  await stop();
 });
