@@ -42,14 +42,17 @@ const environmentSchema = z.object({
   MAX_IN_FLIGHT: wholeNumber(100_000, 1_000).refine(Boolean, 'must be at least 1'),
   BASE_PATH: z
     .string()
-    .regex(/^[\w.~/-]+$/, 'must be a plain path, such as /games/drawbridge')
+    // A browser resolves `.` and `..` before it asks, so it could never reach such a path.
+    .regex(/^(?!(.*\/)?\.\.?(\/|$))[\w.~/-]+$/, 'must be a plain path, such as /games/drawbridge')
     .default(''),
   LOG_LEVEL: z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(', ')}`).default('warn'),
 });
 
 export function readSettings(environment: Record<string, string | undefined>) {
   // Compose files and shells often pass an unset variable on as an empty one.
-  const given = Object.fromEntries(Object.entries(environment).filter(([, value]) => value));
+  const given = Object.fromEntries(
+    Object.entries(environment).filter(([, value]) => value?.trim()),
+  );
   const { data, error } = environmentSchema.safeParse(given);
   if (error) {
     const faults = error.issues.map(({ path, message }) => `${path.join()} ${message}`);

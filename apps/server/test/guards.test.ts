@@ -69,3 +69,14 @@ test('metrics count requests by route, and sessions by game', async () => {
   );
   expect(body).toContain('drawbridge_sessions_started_total{game="castle",mode="classic"} 1\n');
 });
+
+test('a blank setting is unset, and a BASE_PATH must be one that a browser can ask for', () => {
+  expect(readSettings({ PORT: ' ', MIN_ANSWER_MS: ' ', BASE_PATH: '/v1.2/.games' })).toMatchObject({
+    port: 3_000,
+    minAnswerMs: 600,
+    basePath: '/v1.2/.games',
+  });
+  for (const BASE_PATH of ['.', './games', '/a/../b', '/games/..']) {
+    expect(() => readSettings({ BASE_PATH })).toThrow('BASE_PATH must be a plain path');
+  }
+});
