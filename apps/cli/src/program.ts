@@ -1,4 +1,5 @@
 import { Command } from 'commander';
+import manifest from '../../../package.json' with { type: 'json' };
 import { backupCommand, restoreCommand } from './backup.ts';
 import { leaguesCommand } from './leagues/command.ts';
 import { appealsCommand } from './moderation/appeals.ts';
@@ -12,6 +13,7 @@ import { serveCommand } from './serve.ts';
 export function buildProgram(): Command {
   return new Command('drawbridge')
     .description('Host and look after Drawbridge')
+    .version(manifest.version)
     .addCommand(serveCommand())
     .addCommand(questionsCommand())
     .addCommand(packsCommand())

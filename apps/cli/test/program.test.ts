@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import manifest from '../../../package.json' with { type: 'json' };
 import { buildProgram } from '../src/program.ts';
 
 const leavesOf = (command, words = []) => {
@@ -17,3 +18,12 @@ test.each(leavesOf(buildProgram()))(
     expect(command.options.some(({ long }) => long === '--json')).toBe(name !== 'drawbridge serve');
   },
 );
+
+test("--version prints the package's version", () => {
+  let printed = '';
+  const program = buildProgram()
+    .exitOverride()
+    .configureOutput({ writeOut: (text) => (printed += text) });
+  expect(() => program.parse(['--version'], { from: 'user' })).toThrow();
+  expect(printed).toBe(`${manifest.version}\n`);
+});
