@@ -51,6 +51,16 @@ test('a board that fails to load offers to try again', async ({ page, watchdog }
   await expect(page.getByRole('heading', { name: 'The ink is still wet' })).toBeVisible();
 });
 
+test('a screen that crashes says so, and does not go blank', async ({ page, watchdog }) => {
+  watchdog.allow(/each_key_duplicate/);
+  await page.route('**/api/v1/credits', (route) =>
+    route.fulfill({ json: { credits: ['Twice', 'Twice'] } }),
+  );
+  await page.goto('/credits');
+  await expect(page).toHaveTitle('Something went wrong · Drawbridge');
+  await expect(page.getByRole('button', { name: 'Try again' })).toBeVisible();
+});
+
 for (const [device, options] of Object.entries({ laptop: {}, phone: PHONE })) {
   test.describe(`on a ${device}`, () => {
     test.use(options);

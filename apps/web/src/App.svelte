@@ -32,7 +32,7 @@
   onkeydown={() => sound.wake()}
 />
 
-<svelte:boundary onerror={reportError}>
+<svelte:boundary onerror={(error) => reportError(error)}>
   {#if route.name === 'home'}
     <Home />
   {:else if route.name === 'play'}

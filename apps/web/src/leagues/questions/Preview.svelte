@@ -58,7 +58,7 @@
 
       {@render lines(plural(faults.length, 'fault'), faults)}
       {@render lines(`${skipped.length} passed over`, skipped)}
-      {#each notes as note (note)}<p class="muted">{note}</p>{/each}
+      {#each notes as note, index (index)}<p class="muted">{note}</p>{/each}
     </Panel>
   {/snippet}
 
