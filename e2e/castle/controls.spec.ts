@@ -105,6 +105,23 @@ test.describe('on a phone', () => {
     await expect(player.field).toBeFocused();
   });
 
+  test('the scene gives way to wordy options', async ({ page, server }) => {
+    const player = new CastlePlayer(page, 'touch');
+    await signUp(page, '/play/castle');
+    await page.route('**/moves', async (route) => {
+      const request = route.request();
+      const url = request.url().replace(server.origin, server.loopback);
+      const headers = { ...(await request.allHeaders()), origin: server.loopback };
+      const json = await (await route.fetch({ url, headers })).json();
+      json.view.question.prompt = 'Which of these is the longest way to say it? '.repeat(3);
+      json.view.question.choices = [...'ABCD'].map((name) => `${name} goes on and on. `.repeat(4));
+      await route.fulfill({ json });
+    });
+    await player.roll();
+    await expect(player.choices.nth(3)).toBeInViewport({ ratio: 1 });
+    await expect(page.locator('.stage .scene')).toBeVisible();
+  });
+
   test('a doubled tap makes one move', async ({ page, context }) => {
     const player = new CastlePlayer(page, 'touch');
     await signUp(page, '/play/castle');

@@ -76,32 +76,43 @@
 
   {#snippet children(session)}
     {#key session.id}
-      <Stage {session} />
-      {#if session.status === 'playing'}
-        <Panel
-          {session}
-          refusal={play.refusal}
-          {move}
-          restart={session.day ? undefined : () => play.busy || play.start({ league })}
-        />
-      {:else}
-        {#await loadEnding()}
-          <Loading />
-        {:then { default: Ending }}
-          <Ending
+      <div class={{ playing: session.status === 'playing' }}>
+        <Stage {session} />
+        {#if session.status === 'playing'}
+          <Panel
             {session}
-            {toBeat}
-            sealed={sealed?.sessionId === session.id ? sealed.commitment : undefined}
-            again={() => play.resumeOrStart({ league })}
+            refusal={play.refusal}
+            {move}
+            restart={session.day ? undefined : () => play.busy || play.start({ league })}
           />
-        {:catch}
-          <Mishap
-            error="Your result is saved, but did not load."
-            retry={() => location.reload()}
-            level={3}
-          />
-        {/await}
-      {/if}
+        {:else}
+          {#await loadEnding()}
+            <Loading />
+          {:then { default: Ending }}
+            <Ending
+              {session}
+              {toBeat}
+              sealed={sealed?.sessionId === session.id ? sealed.commitment : undefined}
+              again={() => play.resumeOrStart({ league })}
+            />
+          {:catch}
+            <Mishap
+              error="Your result is saved, but did not load."
+              retry={() => location.reload()}
+              level={3}
+            />
+          {/await}
+        {/if}
+      </div>
     {/key}
   {/snippet}
 </PlayFrame>
+
+<style>
+  /* Whatever the panel needs beyond one screenful comes out of the stage. */
+  .playing {
+    display: flex;
+    flex-direction: column;
+    max-height: calc(var(--visible-height) - var(--bar-height));
+  }
+</style>

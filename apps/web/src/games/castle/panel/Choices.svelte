@@ -13,7 +13,7 @@
   const keys = $derived(
     Object.fromEntries(choices.map(({ text }, index) => [index + 1, () => choose(text)])),
   );
-  const wordy = $derived(choices.some(({ label }) => label.length > 26));
+  const wordy = $derived(choices.some(({ label }) => label.length > 26 || /\S{15}/.test(label)));
 </script>
 
 <Hotkeys {keys} />

@@ -1,4 +1,4 @@
-<!-- @component The picture above the panel. It gives up its height first when a keyboard opens. -->
+<!-- @component The picture above the panel. It gives way to a keyboard or a long question. -->
 <script lang="ts">
   import type { Session } from '@drawbridge/contract';
   import { findEvent } from '../events.ts';
@@ -48,9 +48,10 @@
     inset: 0;
     animation: fade-in 0.4s;
   }
+  /* With `display: none`, each trial layout at no height would restart the scene's animations. */
   @container (height < 5.5rem) {
     .scene {
-      display: none;
+      visibility: hidden;
     }
   }
   @media (width >= 48rem) {
