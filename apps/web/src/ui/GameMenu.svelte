@@ -8,14 +8,16 @@
     game: GameId;
     tint: string;
     pitch: string;
+    /** True when the menu needs some of the scene's height. */
+    crowded?: boolean;
     scene: Snippet;
     children: Snippet;
   }
-  let { game, tint, pitch, scene, children }: Props = $props();
+  let { game, tint, pitch, crowded = false, scene, children }: Props = $props();
 </script>
 
 <Page title={GAMES[game].title} {tint}>
-  <div class="scene">{@render scene()}</div>
+  <div class={['scene', { crowded }]}>{@render scene()}</div>
   <div class="column">
     <header>
       <h1>{GAMES[game].title}</h1>
@@ -31,6 +33,9 @@
     height: clamp(8rem, 32vh, 22rem);
     overflow: hidden;
     mask: linear-gradient(#000 85%, transparent);
+  }
+  .crowded {
+    height: clamp(5rem, 100dvh - 33rem, min(32vh, 22rem));
   }
   .column {
     --column-width: 56rem;

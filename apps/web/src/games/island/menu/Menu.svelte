@@ -85,7 +85,7 @@
   }
 </script>
 
-<GameMenu game="island" tint={ISLAND_TINT} pitch={STEPS[step].asks}>
+<GameMenu game="island" tint={ISLAND_TINT} pitch={STEPS[step].asks} crowded={step === 'class'}>
   {#snippet scene()}<Seascape />{/snippet}
   <div class="step">
     {#if step === 'menu'}

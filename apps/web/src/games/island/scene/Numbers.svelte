@@ -19,9 +19,8 @@
     left: calc(40% + var(--order) * 2.75rem);
     color: #fff;
     font: 800 1.75rem/1 var(--heading-font);
-    text-shadow:
-      0 0 0.15em #000,
-      0 0.08em 0.1em #000;
+    -webkit-text-stroke: 0.22em var(--night);
+    paint-order: stroke;
     opacity: 0;
     pointer-events: none;
     animation: rise 1.1s calc(var(--order) * 0.2s) ease-out;

@@ -24,7 +24,7 @@
       <p><b>Goal:</b> {view.goal}</p>
     </div>
   {/if}
-  <Numbers {events} of={['hit']} />
+  <div class="numbers"><Numbers {events} of={['hit']} /></div>
 </section>
 
 <style>
@@ -51,6 +51,12 @@
     width: 100%;
     height: 50%;
     fill: var(--night);
+  }
+  /* Over the picture, where they hide no words. */
+  .numbers {
+    position: absolute;
+    inset: 10% auto 0 0;
+    width: 1.5rem;
   }
   .landmark {
     color: color-mix(in srgb, var(--glow) 50%, #fff);
@@ -84,6 +90,10 @@
       align-items: start;
       padding: 1.5rem 1rem 0.5rem;
       text-align: center;
+    }
+    .numbers {
+      inset: 0;
+      width: auto;
     }
     section :global {
       .picture {

@@ -60,11 +60,9 @@
     white-space: nowrap;
   }
   small {
-    max-width: 100%;
-    overflow: hidden;
-    font: 0.92em/1.15 var(--text-font);
+    font: 0.92em/1 var(--text-font);
     font-variant-numeric: lining-nums;
-    text-overflow: ellipsis;
+    white-space: normal;
   }
   .idle {
     border-style: dashed;
