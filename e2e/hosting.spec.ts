@@ -70,7 +70,7 @@ test.describe('under BASE_PATH', () => {
       }, url);
 
     const picture = await page.locator('[property="og:image"]').getAttribute('content');
-    expect(picture).toBe(`${site}preview.png`);
+    expect(picture).toBe(`${site}preview.jpg`);
     expect(await sizeOf(picture!)).toBe('1200x630');
     const touchIcon = await page.locator('[rel=apple-touch-icon]').getAttribute('href');
     expect(await sizeOf(touchIcon!)).toBe('180x180');

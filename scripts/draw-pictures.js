@@ -1,4 +1,4 @@
-// Redraws the PNGs in apps/web/public: the link preview from the home page's own scene, and the
+// Redraws the pictures in apps/web/public: the link preview from the home page's own scene, and the
 // icons from the favicon. Run it when either changes. CHROMIUM_PATH names the browser.
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
@@ -37,7 +37,7 @@ try {
   await page.route('**/api/v1/**', (route) => route.abort());
   await page.goto(server.resolvedUrls.local[0], { waitUntil: 'networkidle', timeout: 0 });
   await page.addStyleTag({ content: POSTER_STYLE });
-  await page.screenshot({ path: output('preview.png') });
+  await page.screenshot({ path: output('preview.jpg'), quality: 92 });
 
   const favicon = readFileSync(output('favicon.svg'), 'utf8');
   for (const { name, size, share, rounded } of ICONS) {

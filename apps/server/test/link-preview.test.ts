@@ -22,7 +22,7 @@ test("a link unfurls with absolute addresses, from a trusted proxy's origin and 
     'x-forwarded-proto': 'https',
   });
   expect(tagOf(html, 'og:url')).toBe('https://school.test/fun/play/castle/daily');
-  expect(tagOf(html, 'og:image')).toBe('https://school.test/fun/preview.png');
+  expect(tagOf(html, 'og:image')).toBe('https://school.test/fun/preview.jpg');
   expect(tagOf(html, 'og:title')).toBe('Escape the Castle: today&apos;s puzzle');
 });
 

@@ -21,14 +21,14 @@ export function linkPreviewTags(site: string, path: string): string {
     tag('property', 'og:title', title),
     tag('property', 'og:description', description),
     tag('property', 'og:url', `${site}/${encodeURI(path)}`),
-    tag('property', 'og:image', `${site}/preview.png`),
+    tag('property', 'og:image', `${site}/preview.jpg`),
     tag('property', 'og:image:width', '1200'),
     tag('property', 'og:image:height', '630'),
     tag('property', 'og:image:alt', PICTURE_ALT),
     tag('name', 'twitter:card', 'summary_large_image'),
     tag('name', 'twitter:title', title),
     tag('name', 'twitter:description', description),
-    tag('name', 'twitter:image', `${site}/preview.png`),
+    tag('name', 'twitter:image', `${site}/preview.jpg`),
     tag('name', 'twitter:image:alt', PICTURE_ALT),
   ].join('\n');
 }
