@@ -1,7 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import type { Page } from '@playwright/test';
 import { GAME_IDS } from '../packages/contract/src/constants.ts';
 import { CastlePlayer } from './castle/castle-player.ts';
 import { root } from '../scripts/ensure.js';
@@ -25,43 +24,29 @@ test('the bundle holds no question or answer', () => {
   expect(secrets.filter((secret) => bundle.includes(secret))).toEqual([]);
 });
 
-/** Returns a function that weighs every script that the page has really fetched so far. */
-function weighScripts(page: Page): (when: string) => number {
+test('the whole home page and a whole castle load at most 80 KB of gzipped JavaScript', async ({
+  page,
+}) => {
   const scripts = new Set<string>();
   page.on('request', (request) => {
     if (request.url().endsWith('.js')) scripts.add(new URL(request.url()).pathname);
   });
 
-  return (when) => {
-    const bytes = [...scripts].reduce(
-      (total, path) => total + gzipSync(readFileSync(join(WEB, path))).length,
-      0,
-    );
-    console.log(`Gzipped JavaScript ${when}: ${bytes} bytes in ${scripts.size} files`);
-    expect(scripts.size).toBeGreaterThan(1);
-    return bytes;
-  };
-}
-
-test('the whole home page and the castle load at most 80 KB of gzipped JavaScript', async ({
-  page,
-}) => {
-  const weigh = weighScripts(page);
   await page.goto('/');
   await page.getByRole('link', { name: 'Privacy' }).scrollIntoViewIfNeeded();
   await expect(page.locator('article .scene')).toHaveCount(GAME_IDS.length - 1);
 
   await signUp(page, '/');
-  await new CastlePlayer(page).roll();
-  expect(weigh('with every card, to the first question')).toBeLessThanOrEqual(80_000);
-});
-
-test('so does a first visit, from the name to the ending', async ({ page }) => {
-  const weigh = weighScripts(page);
-  await signUp(page, '/');
   const player = new CastlePlayer(page);
   await player.climbTo('Drawbridge');
   await player.press('h', 'Heads');
   await page.getByText('The toss was fair').waitFor();
-  expect(weigh('for a whole game')).toBeLessThanOrEqual(80_000);
+
+  const bytes = [...scripts].reduce(
+    (total, path) => total + gzipSync(readFileSync(join(WEB, path))).length,
+    0,
+  );
+  console.log(`Gzipped JavaScript: ${bytes} bytes in ${scripts.size} files`);
+  expect(scripts.size).toBeGreaterThan(1);
+  expect(bytes).toBeLessThanOrEqual(80_000);
 });

@@ -6,7 +6,19 @@ export function loadGameIcon(name) {
   const icon = gameIcons.icons[name];
   if (!icon) throw new Error(`game-icons has no icon named "${name}"`);
 
-  const svg = `<svg viewBox="0 0 512 512" width="1em" height="1em" aria-hidden="true">${icon.body}</svg>`;
+  const svg = `<svg>${icon.body}</svg>`;
   return optimize(svg, { plugins: [{ name: 'convertPathData', params: { floatPrecision: 0 } }] })
     .data;
+}
+
+/** A component that holds only the icon's path, and leaves the drawing to one that all share. */
+export function compileGameIcon(svg, collection, name) {
+  const path = /^<svg[^>]*><path fill="currentColor" d="([^"]+)"\/><\/svg>$/.exec(svg)?.[1];
+  if (!path) throw new Error(`${collection}/${name} is not a single path`);
+
+  return `<script>
+    import Icon from '/src/ui/Icon.svelte';
+    let attributes = $props();
+  </script>
+  <Icon path="${path}" {attributes} />`;
 }

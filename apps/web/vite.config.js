@@ -1,13 +1,26 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import icons from 'unplugin-icons/vite';
 import { defineConfig } from 'vite';
-import { loadGameIcon } from './game-icons.js';
+import { compileGameIcon, loadGameIcon } from './game-icons.js';
+
+/** Small modules that load together compress better as one file. Each takes its imports along. */
+const CHUNKS = [
+  { name: 'shell', tags: ['$initial'] },
+  {
+    name: 'play',
+    test: /src[\\/](play[\\/]|ui[\\/](AnswerField|DoublePressGuard|EndScreen|tunes))/,
+  },
+  { name: 'cards', test: /games[\\/]\w+[\\/]Card\.svelte$/ },
+];
 
 export default defineConfig({
   base: './',
   plugins: [
     svelte(),
-    icons({ compiler: 'svelte', customCollections: { 'game-icons': loadGameIcon } }),
+    icons({
+      compiler: { extension: 'svelte', compiler: compileGameIcon },
+      customCollections: { 'game-icons': loadGameIcon },
+    }),
   ],
   build: {
     outDir: '../../dist/web',
@@ -15,6 +28,8 @@ export default defineConfig({
     license: { fileName: 'licences.txt' },
     // The content security policy refuses data: URLs.
     assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } },
   },
   server: {
     // The server compares Origin with Host, so the proxy must leave Host as it is.

@@ -67,14 +67,7 @@
         {#snippet first()}
           <Panel title="Join a league" surface="parchment">
             <p class="muted">Type the code from its invitation.</p>
-            <LineForm
-              label="Code"
-              action="Enter"
-              autocapitalize="characters"
-              spellcheck="false"
-              placeholder="XXX-XXX-XXX"
-              submit={enter}
-            />
+            <LineForm label="Code" action="Enter" code placeholder="XXX-XXX-XXX" submit={enter} />
           </Panel>
         {/snippet}
         {#snippet second()}

@@ -1,16 +1,27 @@
 <!-- @component One field and its button. -->
 <script lang="ts">
-  import type { HTMLInputAttributes } from 'svelte/elements';
   import { Errand } from '../ui/errand.svelte.ts';
   import Fault from './Fault.svelte';
 
-  interface Props extends HTMLInputAttributes {
+  interface Props {
     label: string;
     action: string;
     initial?: string;
+    maxlength?: number;
+    placeholder?: string;
+    /** True for a code, which is typed in capitals and has no spelling. */
+    code?: boolean;
     submit: (text: string) => Promise<unknown>;
   }
-  let { label, action, initial = '', submit, ...attributes }: Props = $props();
+  let {
+    label,
+    action,
+    initial = '',
+    maxlength,
+    placeholder,
+    code = false,
+    submit,
+  }: Props = $props();
 
   const id = $props.id();
   const errand = new Errand();
@@ -32,7 +43,10 @@
       pattern=".*\S.*"
       autocomplete="off"
       bind:value={text}
-      {...attributes}
+      {maxlength}
+      {placeholder}
+      autocapitalize={code ? 'characters' : undefined}
+      spellcheck={!code}
     />
     <button class="button primary">{action}</button>
   </div>

@@ -15,7 +15,7 @@
 
 <div class={['notice', { whole: level === 1 }]}>
   <span class="picture"><Icon /></span>
-  <svelte:element this={`h${level}`}>{title}</svelte:element>
+  {#if level === 1}<h1>{title}</h1>{:else}<h3>{title}</h3>{/if}
   <p class="muted">{@render children()}</p>
   {#if actions}<div class="actions">{@render actions()}</div>{/if}
 </div>
