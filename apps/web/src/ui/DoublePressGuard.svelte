@@ -22,7 +22,7 @@
     const isEcho = event.repeat || (lastKey?.key === event.key && isSoonAfter(event, lastKey));
     const acts = event.key === 'Enter' || (/^[\d ]$/.test(event.key) && !isTextField(event.target));
     if (isEcho && acts) drop(event);
-    else lastKey = event;
+    else [lastKey, lastClick] = [event, undefined];
   }
 
   function guardClick(event: MouseEvent) {
@@ -34,7 +34,7 @@
       isSoonAfter(event, lastClick) &&
       Math.hypot(event.x - lastClick.x, event.y - lastClick.y) < SAME_SPOT_PX;
     if (isEcho) drop(event);
-    else lastClick = event;
+    else [lastKey, lastClick] = [undefined, event];
   }
 </script>
 
