@@ -1,6 +1,6 @@
 import type { FastifyRequest } from 'fastify';
-import { z } from 'zod';
 import type { Db, Rows } from '../database/client.ts';
+import { isId } from '../database/ids.ts';
 import type { Api } from '../http/api.ts';
 import { Problem } from '../http/problem.ts';
 import { refuseIfBanned } from '../players/bans.ts';
@@ -12,8 +12,6 @@ export interface Access {
   playerId: string;
   isOwner: boolean;
 }
-
-export const isId = (text: string) => z.uuid().safeParse(text).success;
 
 export const noSuchLeague = () => new Problem('not_found', 'You are in no such league.');
 

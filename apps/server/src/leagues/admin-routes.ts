@@ -1,8 +1,8 @@
 import { joinedLeagueSchema, leaguePageQuerySchema, leaguePageSchema } from '@drawbridge/contract';
+import { isId } from '../database/ids.ts';
 import { PROBLEMS, type Api } from '../http/api.ts';
 import { Problem } from '../http/problem.ts';
 import type { Services } from '../services.ts';
-import { isId } from './access.ts';
 import { summariseLeagues } from './describe.ts';
 import { params } from './route-schemas.ts';
 

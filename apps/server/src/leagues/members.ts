@@ -1,8 +1,8 @@
 import type { Player } from '@drawbridge/contract';
 import type { Db, PrismaClient, Rows } from '../database/client.ts';
 import { lockPlayer } from '../database/locks.ts';
+import { isId } from '../database/ids.ts';
 import { Problem } from '../http/problem.ts';
-import { isId } from './access.ts';
 import { lockLeague } from './locks.ts';
 
 export const NAMED = { player: { select: { id: true, name: true } } } as const;

@@ -1,8 +1,9 @@
 import { leagueChangeSchema } from '@drawbridge/contract';
 import { z } from 'zod';
+import { isId } from '../database/ids.ts';
 import type { Api } from '../http/api.ts';
 import type { Services } from '../services.ts';
-import { accessOf, isId } from './access.ts';
+import { accessOf } from './access.ts';
 import { newCode } from './codes.ts';
 import { endMembership } from './members.ts';
 import { changeSchema, params } from './route-schemas.ts';

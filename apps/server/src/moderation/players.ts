@@ -1,13 +1,10 @@
 import type { PlayerList, PlayerQuery, PlayerRecord } from '@drawbridge/contract';
-import { z } from 'zod';
 import type { Db, Prisma, Rows } from '../database/client.ts';
+import { isId } from '../database/ids.ts';
 import { Problem } from '../http/problem.ts';
 import { keysOf } from '../players/names.ts';
 
-const idSchema = z.uuid();
-
 /** No name is long enough to be mistaken for an id. */
-const isId = (reference: string) => idSchema.safeParse(reference).success;
 
 export function describePlayer({ id, name, createdAt, bannedAt }: Rows.Player): PlayerRecord {
   return { id, name, createdAt: createdAt.toISOString(), bannedAt: bannedAt?.toISOString() };

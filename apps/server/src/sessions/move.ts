@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { GAME_SCHEMAS, quitMoveSchema, type GameId, type MoveRequest } from '@drawbridge/contract';
 import { isRefusal, playMove, RULES, type Move } from '@drawbridge/games';
-import { z } from 'zod';
+import { isId } from '../database/ids.ts';
 import { Problem } from '../http/problem.ts';
 import { validate } from '../http/validation.ts';
 import type { Services } from '../services.ts';
@@ -15,14 +15,10 @@ export interface Claim {
   tokenHash: string | undefined;
 }
 
-const idSchema = z.uuid();
-
 /** Another player's session looks exactly like one that does not exist. */
 export async function requireOwnSession({ sessions }: Services, { sessionId, tokenHash }: Claim) {
   const found =
-    tokenHash &&
-    idSchema.safeParse(sessionId).success &&
-    (await sessions.findOwn({ id: sessionId, tokenHash }));
+    tokenHash && isId(sessionId) && (await sessions.findOwn({ id: sessionId, tokenHash }));
   if (!found) throw noSuchSession();
   return { session: fromRow(found), deck: found.deck };
 }
