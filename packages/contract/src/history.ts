@@ -15,6 +15,7 @@ const pastResultSchema = z.object({
   league: z.uuid().optional().describe('The league in which alone it ranks'),
   set: z.uuid().optional().describe("The player's own set, when it was played alone"),
   race: z.uuid().optional().describe('The race that it is a heat of'),
+  assignment: z.uuid().optional().describe('The assignment that it is an attempt at'),
   day: z.iso.date().optional().describe('In a daily mode, the UTC day of the puzzle'),
   status: z.enum(STATUSES),
   quitReason: z.enum(QUIT_REASONS).optional().describe('Why the status is `quit`, if recorded'),

@@ -1,4 +1,5 @@
 export * from './appeals.ts';
+export * from './assignments.ts';
 export * from './bank-stats.ts';
 export * from './bank.ts';
 export * from './constants.ts';
@@ -12,6 +13,7 @@ export * from './games/registry.ts';
 export * from './history.ts';
 export * from './imports.ts';
 export * from './leaderboards.ts';
+export * from './marks.ts';
 export * from './moderation.ts';
 export * from './packs.ts';
 export * from './league-questions.ts';

@@ -39,6 +39,9 @@ export const LIMITS = {
   leagueMembers: 200,
   leagueUploadBytes: 1024 * 1024,
   leagueQuestions: 500,
+  leagueAssignments: 1_000,
+  /** The most that an assignment may name. It may also allow any number. */
+  attempts: 100,
   setNameLength: 100,
   setQuestions: 500,
   /** The text of one set, and of all of a player's. */

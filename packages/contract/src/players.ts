@@ -33,6 +33,7 @@ const openSessionSchema = z.object({
   league: z.uuid().optional().describe('The league whose own castle it is'),
   set: z.uuid().optional().describe("The player's own set, when it is played alone"),
   race: z.uuid().optional().describe('The race that it is a heat of'),
+  assignment: z.uuid().optional().describe('The assignment that it is an attempt at'),
   elapsedMs: z.number(),
 });
 export type OpenSession = z.infer<typeof openSessionSchema>;

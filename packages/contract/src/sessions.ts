@@ -58,6 +58,7 @@ const commonSchema = z.object({
   league: z.uuid().optional().describe('The league whose own castle it is'),
   set: z.uuid().optional().describe("The player's own set, when it is played alone"),
   race: z.uuid().optional().describe('The race that it is a heat of'),
+  assignment: z.uuid().optional().describe('The assignment that it is an attempt at'),
   seq: z.int(),
   status: z.enum(STATUSES),
   quitReason: z.enum(QUIT_REASONS).optional().describe('Why the status is `quit`'),
@@ -66,7 +67,10 @@ const commonSchema = z.object({
 });
 
 /** What a session says of the contest that it is part of. */
-export type ContestLabels = Pick<z.infer<typeof commonSchema>, 'day' | 'league' | 'set' | 'race'>;
+export type ContestLabels = Pick<
+  z.infer<typeof commonSchema>,
+  'day' | 'league' | 'set' | 'race' | 'assignment'
+>;
 
 export type Session<Id extends GameId = GameId> = {
   [Game in Id]: z.infer<typeof commonSchema> & {

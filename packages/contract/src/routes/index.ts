@@ -5,6 +5,7 @@ import type { GameId } from '../games/catalogue.ts';
 import type { LobbyOf } from '../games/registry.ts';
 import type { Session } from '../sessions.ts';
 import { ADMIN_ROUTES } from './admin.ts';
+import { ASSIGNMENT_ROUTES } from './assignments.ts';
 import { BANK_ROUTES } from './bank.ts';
 import { LEAGUE_ROUTES } from './leagues.ts';
 import { PICTURE_ROUTES } from './pictures.ts';
@@ -21,6 +22,7 @@ export const ROUTES = {
   ...PLAYER_ROUTES,
   ...RUN_ROUTES,
   ...LEAGUE_ROUTES,
+  ...ASSIGNMENT_ROUTES,
   ...SET_ROUTES,
   ...RACE_ROUTES,
   ...PICTURE_ROUTES,

@@ -104,6 +104,16 @@ const view = z.object({
     .optional(),
   splits: z.array(z.number()).describe('The clock on leaving each level below the current one'),
   topics: z.array(z.string()).optional().describe('Those that a practice game keeps to'),
+  lesson: z
+    .object({
+      of: z.int(),
+      answered: z.int(),
+      right: z.int().describe('At first asking'),
+      comingBack: z.int().describe("Missed questions that wait before this level's gate"),
+      isComeback: z.boolean().describe('The question was missed before, and earns no mark'),
+    })
+    .optional()
+    .describe('In an assignment'),
   falls: z.int(),
   hints: z.int(),
   furthest: z.object({ level, label: z.string() }),
@@ -119,6 +129,7 @@ export const castleSchemas = {
       .optional()
       .describe('For practice: names from `GET /topics`'),
     set: z.string().optional().describe("The id of one of the player's sets, to play it alone"),
+    assignment: z.string().optional().describe("An assignment's id, to start or resume an attempt"),
   }),
   move,
   view,
