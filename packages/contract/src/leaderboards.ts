@@ -23,9 +23,7 @@ const entrySchema = z.object({
   timeMs: z.number(),
   score: z.int().optional(),
   finishedAt: z.iso.datetime(),
-  won: z
-    .boolean()
-    .describe('False on a daily castle entry whose player reached the dragon but did not fly'),
+  won: z.boolean().describe("False if, in the daily or a league's castle, its player did not fly"),
   run: z.uuid().optional().describe('On a castle board: the id for `GET /runs/:id`'),
 });
 export type LeaderboardEntry = z.infer<typeof entrySchema>;

@@ -44,7 +44,9 @@ const progressSchema = playerSchema.extend({
   games: z.int(),
   playingLevel: z.literal(CASTLE_LEVELS).optional().describe('Where they are in an open game'),
   furthestLevel: z.literal(CASTLE_LEVELS).optional().describe('Absent until they start'),
-  bestTimeMs: z.number().optional().describe('Absent until they win'),
+  bestTimeMs: z.number().optional().describe('Absent until they are on one of its boards'),
+  escaped: z.literal(true).optional().describe('They won the toss in a result that counts'),
+  held: z.int().optional().describe('Results kept off its boards as too quick, if there are any'),
   right: z.int(),
   wrong: z.int(),
 });

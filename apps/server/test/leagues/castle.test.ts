@@ -83,6 +83,54 @@ it("ranks a win on the league's own board and nowhere else", async () => {
   expect(await league.names(slow, '&questions=own')).toEqual([slow.name]);
 });
 
+describe('the coin', () => {
+  /** Climbs in 8 seconds, thinks for a minute at the dragon, and loses the toss. */
+  async function loseToss(league, player) {
+    const game = await league.start(player);
+    await playOn(app, game, 8);
+    app.wait(60_000);
+    const { run } = await app.db.session.findUnique({ where: { id: game.session.id } });
+    const side = run.state.position.coin.side === 'heads' ? 'tails' : 'heads';
+    return game.play({ type: 'call', side });
+  }
+  const boardOf = async ({ id, owner }) =>
+    (await owner.get(`/leaderboards/castle?league=${id}&questions=own`)).body.entries;
+
+  it('costs no place and no time, and marks who flew', async () => {
+    const league = await newLeague(app, ownQuestions(10));
+    const lucky = await league.join();
+    await league.win(lucky, 2_000);
+    const eaten = await loseToss(league, league.member);
+    expect(eaten).toMatchObject({ status: 'lost', result: { timeMs: 8_000, rank: 1 } });
+
+    const [first, second] = await boardOf(league);
+    expect(first).toMatchObject({ name: league.member.name, timeMs: 8_000, won: false });
+    expect(second).toMatchObject({ name: lucky.name, timeMs: 16_000 });
+    const { members } = await league.report();
+    const rowOf = ({ id }) => members.find((member) => member.id === id);
+    expect(rowOf(league.member).bestTimeMs).toBe(8_000);
+    expect([rowOf(league.member).escaped, rowOf(lucky).escaped]).toEqual([undefined, true]);
+  });
+
+  it('need not be called for the time to stand', async () => {
+    const league = await newLeague(app, ownQuestions(10));
+    await playOn(app, await league.start(league.member), 8);
+    app.wait(60_000);
+    await league.start(league.member);
+    expect(await boardOf(league)).toMatchObject([{ timeMs: 8_000, won: false }]);
+  });
+
+  it('leaves off the board a toss that was lost when that cost the place', async () => {
+    const league = await newLeague(app, ownQuestions(10));
+    const { id } = await loseToss(league, league.member);
+    await app.db.result.update({ where: { id }, data: { standing: 'unranked' } });
+
+    expect(await boardOf(league)).toEqual([]);
+    expect((await league.report()).members[0].bestTimeMs).toBeUndefined();
+    expect((await league.member.get(`/sessions/${id}`)).body.result.wouldRank).toBe(1);
+  });
+});
+
 it("leaves the player's ordinary game open beside it", async () => {
   const league = await newLeague(app, ownQuestions(10));
   const ordinary = await start(league.member);

@@ -43,6 +43,20 @@ it('shows who won, who gave up, who is playing and who never started', async () 
   expect([cy.furthestLevel, cy.playingLevel]).toEqual([3, undefined]);
 });
 
+it('gives no time for a held result, as the board has none, and says that it is held', async () => {
+  const league = await newLeague(app, QUESTIONS);
+  await playOn(app, await league.start(league.member), Infinity, 10);
+  expect(await league.names(league.owner, '&questions=own')).toEqual([]);
+  const [{ bestTimeMs, escaped, held }] = (await league.report()).members;
+  expect([bestTimeMs, escaped, held]).toEqual([undefined, undefined, 1]);
+  expect((await league.owner.get(`${league.path}/report/members.csv`)).body).toContain(
+    `,Held results\n${league.member.name},1,no,4,no,,8,0,1\n`,
+  );
+
+  await league.win(league.member);
+  expect((await league.report()).members).toMatchObject([{ bestTimeMs: 8_000, held: 1 }]);
+});
+
 it('counts misses with their answers, through pruning and a second upload', async () => {
   const league = await newLeague(app, QUESTIONS);
   for (const text of ['=1+1', '=1+1', 'Paris', 'paris', 'paris']) {

@@ -21,7 +21,7 @@
     if (session.day) return 'Your one try at this puzzle ends here.';
     const game = request.reason === 'quit' ? 'This game' : 'The game that you have under way';
     const { ranked } = modeInfo(session.game, session.mode) ?? {};
-    return `${game} ends here${ranked ? ', and stays off the leaderboard' : ''}.`;
+    return `${game} ends here${ranked && !clockStopped ? ', and stays off the leaderboard' : ''}.`;
   });
 </script>
 

@@ -2,9 +2,11 @@ import { DAILY_MODE } from '@drawbridge/contract';
 import { STAGES } from './stages.ts';
 import type { CastleState } from './state.ts';
 
-/** The daily and contests end at the dragon, so that a lost toss costs nobody their place. */
-export function hasFinished({ mode, rules, position }: CastleState): boolean {
-  return (mode === DAILY_MODE || rules !== undefined) && position.phase === 'coin';
+/** Only in the ordinary castle does the coin count. Elsewhere a lost toss costs nobody their place. */
+export function hasFinished({ mode, rules, anyKind, topics, position }: CastleState): boolean {
+  // Told from what release 0.1 stored too, so that this holds for the games that it began.
+  const asksOwnSet = anyKind && !topics;
+  return (asksOwnSet || mode === DAILY_MODE || rules !== undefined) && position.phase === 'coin';
 }
 
 /** Charges the time since the last count, and any penalty, to the level that the player is on. */

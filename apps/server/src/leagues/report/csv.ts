@@ -10,7 +10,7 @@ const MEMBER_COLUMNS: Columns<MemberProgress> = {
   Games: ({ games }) => games,
   'Playing now': ({ playingLevel }) => yesOrNo(playingLevel),
   'Furthest level (of 4)': ({ furthestLevel }) => furthestLevel,
-  Escaped: ({ bestTimeMs }) => yesOrNo(bestTimeMs),
+  Escaped: ({ escaped }) => yesOrNo(escaped),
   // Whole numbers, which a spreadsheet reads alike in every language.
   'Best time (seconds)': ({ bestTimeMs }) => bestTimeMs && Math.floor(bestTimeMs / 1_000),
   'Right answers': ({ right }) => right,
@@ -27,20 +27,20 @@ const QUESTION_COLUMNS: Columns<QuestionRecord> = {
     wrongAnswers.map(({ text, times }) => `${text} (×${times})`).join(' | '),
 };
 
-function toCsv<Row>(columns: Columns<Row>, rows: Row[]): string {
+/** Each of the `optional` columns is there only if it has something to say. */
+function toCsv<Row>(rows: Row[], always: Columns<Row>, optional: Columns<Row>): string {
+  const filled = Object.entries(optional).filter(([, cell]) => rows.some(cell));
+  const columns = { ...always, ...Object.fromEntries(filled) };
   const cells = rows.map((row) => Object.values(columns).map((cell) => String(cell(row) ?? '')));
   return toSafeCsv([Object.keys(columns), ...cells]);
 }
 
-export const membersCsv = (members: MemberProgress[]) => toCsv(MEMBER_COLUMNS, members);
+export const membersCsv = (members: MemberProgress[]) =>
+  toCsv(members, MEMBER_COLUMNS, { 'Held results': ({ held }) => held });
 
-/** Each only if it has something to say. A licence may demand that its credit goes with its questions. */
-const OPTIONAL_COLUMNS: Columns<QuestionRecord> = {
-  Credit: ({ credit }) => credit,
-  Explanation: ({ explanation }) => explanation,
-};
-
-export function questionsCsv(questions: QuestionRecord[]): string {
-  const filled = Object.entries(OPTIONAL_COLUMNS).filter(([, cell]) => questions.some(cell));
-  return toCsv({ ...QUESTION_COLUMNS, ...Object.fromEntries(filled) }, questions);
-}
+export const questionsCsv = (questions: QuestionRecord[]) =>
+  toCsv(questions, QUESTION_COLUMNS, {
+    // A licence may demand that its credit goes with its questions.
+    Credit: ({ credit }) => credit,
+    Explanation: ({ explanation }) => explanation,
+  });

@@ -9,6 +9,8 @@ import { castleId } from '../castle.ts';
 interface Totals extends Pick<MemberProgress, 'id' | 'name' | 'games' | 'right' | 'wrong'> {
   furthestLevel: CastleLevel | null;
   bestTimeMs: number | null;
+  escaped: boolean | null;
+  held: number | null;
 }
 
 const byName = new Intl.Collator('en', { numeric: true });
@@ -24,12 +26,15 @@ export async function readProgress(
     async (tx) => {
       const totals = await tx.$queryRaw<Totals[]>`
         SELECT p.id, p.name, coalesce(r.games, 0) AS games, r.furthest AS "furthestLevel",
-               r.best AS "bestTimeMs", coalesce(a.right, 0) AS right, coalesce(a.wrong, 0) AS wrong
+               r.best AS "bestTimeMs", r.escaped, nullif(r.held, 0) AS held,
+               coalesce(a.right, 0) AS right, coalesce(a.wrong, 0) AS wrong
         FROM memberships m
         JOIN players p ON p.id = m.player_id AND p.banned_at IS NULL
         LEFT JOIN (
           SELECT player_id, count(*)::int AS games, max((detail->>'furthestLevel')::int) AS furthest,
-                 min(time_ms) FILTER (WHERE status = 'won' AND standing <> 'void') AS best
+                 min(time_ms) FILTER (WHERE standing = 'counted') AS best,
+                 bool_or(status = 'won' AND standing = 'counted') AS escaped,
+                 count(*) FILTER (WHERE standing = 'held')::int AS held
           FROM results WHERE contest_id = ${contestId} GROUP BY player_id
         ) r ON r.player_id = p.id
         LEFT JOIN (
@@ -66,6 +71,8 @@ export async function readProgress(
       playingLevel: games.find(({ status }) => status === 'playing')?.view.level,
       furthestLevel: levels.sort().at(-1),
       bestTimeMs: member.bestTimeMs ?? undefined,
+      escaped: member.escaped ? (true as const) : undefined,
+      held: member.held ?? undefined,
     };
   });
   return progress.sort((a, b) => byName.compare(a.name, b.name));

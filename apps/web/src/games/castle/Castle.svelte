@@ -101,7 +101,7 @@
   game="castle"
   {play}
   tint={LEVELS[play.session?.view.level ?? 1].tint}
-  clockStopped={play.session?.day !== undefined && play.session.view.level === 4}
+  clockStopped={play.session?.view.level === 4 && !!(play.session.day ?? league ?? set)}
 >
   {#snippet progress(session)}
     <LevelTrack

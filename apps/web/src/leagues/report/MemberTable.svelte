@@ -7,7 +7,7 @@
   let { members }: { members: MemberProgress[] } = $props();
 
   function furthest({ bestTimeMs, furthestLevel }: MemberProgress): string {
-    if (bestTimeMs !== undefined) return `Escaped in ${formatTime(bestTimeMs)}`;
+    if (bestTimeMs !== undefined) return `At the dragon in ${formatTime(bestTimeMs)}`;
     return furthestLevel ? LEVELS[furthestLevel].name : 'Not started';
   }
 </script>
@@ -41,6 +41,9 @@
               ></span>
             {/each}
           </span>
+          {#if member.held}
+            <small class="muted">{plural(member.held, 'result')} held as too quick</small>
+          {/if}
         </td>
         <td class="figure">{right + wrong > 0 ? `${right} of ${right + wrong}` : '–'}</td>
       </tr>

@@ -81,7 +81,7 @@
     caption="{GAMES[game].title}, {modeInfo(game, mode)?.title}"
     seeksMine={view?.around !== undefined && board.cursor === undefined}
     showDates={mode !== DAILY_MODE && view?.period !== 'day'}
-    showFlights={mode === DAILY_MODE && game === 'castle'}
+    showFlights={game === 'castle' && (mode === DAILY_MODE || !!among?.questions)}
   />
   {#if entries.length < total}
     <Stepper unit="page" hasPrevious={board.hasPrevious} hasNext={board.hasNext} onstep={turn}>
