@@ -17,6 +17,12 @@ const urlOf = <Name extends RouteName>(name: Name, ...[request]: CallArguments<N
 /** The league routes, kept apart from the rest so that only these screens load them. */
 export const leaguesApi = {
   mine: () => call('GET /leagues'),
+  /** Those that the player owns or co-owns. */
+  async owned() {
+    const { leagues } = await call('GET /leagues');
+    const read = leagues.map(({ id }) => call('GET /leagues/:id', { params: { id } }));
+    return (await Promise.all(read)).filter(({ owned }) => owned);
+  },
   create: (name: string) => call('POST /leagues', { body: { name } }),
   invitation: (code: string) => call('POST /leagues/invitation', { body: { code } }),
   join: (code: string) => call('POST /leagues/join', { body: { code } }),

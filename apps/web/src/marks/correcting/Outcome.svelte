@@ -1,0 +1,31 @@
+<!-- @component What a correction did, which includes any answers that came in after its preview. -->
+<script lang="ts">
+  import type { CorrectionEffect } from '@drawbridge/contract';
+  import Changes from './Changes.svelte';
+
+  interface Props {
+    league: string;
+    outcome: CorrectionEffect;
+    onclose: () => void;
+  }
+  let { league, outcome, onclose }: Props = $props();
+</script>
+
+<div>
+  <Changes {league} changes={outcome.changes} isDone />
+  {#each outcome.others as other (other.id)}
+    <Changes league={other.league} changes={other.changes} isDone />
+  {/each}
+  {#if outcome.set}<p>Your set <b><bdi>{outcome.set.name}</bdi></b> is corrected too.</p>{/if}
+  <button class="button primary" onclick={onclose}>Done</button>
+</div>
+
+<style>
+  div {
+    display: grid;
+    gap: 0.6rem;
+  }
+  button {
+    margin-top: 0.5rem;
+  }
+</style>
