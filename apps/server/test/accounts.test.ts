@@ -132,7 +132,7 @@ describe('deleting a player', () => {
 
     const traces = [gone.id, owned.id, owned.code, 'a private'];
     expect(await tablesHolding(...traces)).toEqual(
-      expect.arrayContaining(['contests', 'sets', 'questions', 'memberships', 'removals']),
+      expect.arrayContaining(['contests', 'sets', 'questions', 'memberships', 'former_members']),
     );
     await gone.delete('/me');
     expect(await tablesHolding(...traces)).toEqual([]);

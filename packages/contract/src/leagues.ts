@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { LIMITS } from './limits.ts';
-import { playerSchema } from './players.ts';
+import { nicknameSchema, playerSchema } from './players.ts';
 import { titleText } from './text.ts';
 
 const name = titleText(LIMITS.leagueNameLength);
@@ -11,9 +11,16 @@ export const leagueCodeSchema = z.strictObject({
   code: z.string().describe('Case, spaces and hyphens do not matter'),
 });
 
-export const joinedLeagueSchema = z.object({ id: z.uuid(), name: z.string() });
+export const joinLeagueSchema = leagueCodeSchema.extend(nicknameSchema.shape);
+export type JoinLeague = z.infer<typeof joinLeagueSchema>;
 
-export const createdLeagueSchema = joinedLeagueSchema.extend(leagueCodeSchema.shape);
+const namedLeagueSchema = z.object({ id: z.uuid(), name: z.string() });
+
+export const joinedLeagueSchema = namedLeagueSchema.extend({
+  token: z.string().optional().describe('If a player was made'),
+});
+
+export const createdLeagueSchema = namedLeagueSchema.extend(leagueCodeSchema.shape);
 
 const settingsSchema = z.object({
   locked: z.boolean().describe('Nobody new can join'),
@@ -31,7 +38,7 @@ export const invitationSchema = z.object({
   unlistsNewcomers: z.boolean(),
 });
 
-const summarySchema = joinedLeagueSchema.extend({
+const summarySchema = namedLeagueSchema.extend({
   owner: z.string(),
   memberCount: z.int(),
   questionCount: z.int(),
@@ -39,8 +46,15 @@ const summarySchema = joinedLeagueSchema.extend({
 
 export const myLeaguesSchema = z.object({ leagues: z.array(summarySchema) });
 
+const memberSchema = z.object({
+  id: z.uuid().describe("The player's id"),
+  name: z.string().describe('Their name in the league'),
+  isOwner: z.boolean().describe('Whether they are its owner or a co-owner'),
+});
+export type Member = z.infer<typeof memberSchema>;
+
 export const leagueSchema = summarySchema.extend({
-  members: z.array(playerSchema).describe('In the order of joining'),
+  members: z.array(memberSchema).describe('In the order of joining'),
   credits: z.array(z.string()).describe('The sources and licences of its questions'),
   owned: settingsSchema
     .extend({
@@ -58,7 +72,7 @@ export const leagueSchema = summarySchema.extend({
         .describe('The set that its castle asks'),
     })
     .optional()
-    .describe('For the owner alone'),
+    .describe('For the owner and co-owners alone'),
 });
 export type League = z.infer<typeof leagueSchema>;
 

@@ -19,6 +19,15 @@ export const signUpSchema = z.strictObject({
 });
 export type SignUp = z.infer<typeof signUpSchema>;
 
+export const nicknameSchema = z.strictObject({
+  nickname: z
+    .string()
+    .optional()
+    .describe('Unique only within the race or league. With no token, it makes a player'),
+  secret: signUpSchema.shape.secret,
+});
+export type Nickname = z.infer<typeof nicknameSchema>;
+
 export const signedUpSchema = z.object({ player: playerSchema, token: z.string() });
 export type SignedUp = z.infer<typeof signedUpSchema>;
 
@@ -60,6 +69,7 @@ export const meSchema = z.object({
   player: playerSchema,
   ...listingSchema.shape,
   isGuest: z.boolean().describe('They joined by a nickname, and have yet to choose a public name'),
+  nickname: z.string().optional().describe('The name that a guest last went by'),
   hasRecoveryCode: z.boolean(),
   sessions: z.array(openSessionSchema),
   bests: z.array(bestSchema),

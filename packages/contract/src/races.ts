@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { CASTLE_RULES } from './games/castle/constants.ts';
 import { LIMITS } from './limits.ts';
-import { signUpSchema } from './players.ts';
+import { nicknameSchema } from './players.ts';
 import { kindSchema, labelSchema } from './questions.ts';
 import { RACE_STATUSES, TEAM_NAMES } from './race-constants.ts';
 
@@ -23,15 +23,6 @@ const settingsSchema = z
   })
   .partial();
 export type RaceSettings = z.infer<typeof settingsSchema>;
-
-const nicknameSchema = z.strictObject({
-  nickname: z
-    .string()
-    .optional()
-    .describe('Unique only within the race. With no token, it makes a player'),
-  secret: signUpSchema.shape.secret,
-});
-export type Nickname = z.infer<typeof nicknameSchema>;
 
 export const newRaceSchema = settingsSchema.extend({
   league: z.string().optional().describe("A league of the host's, whose members alone may join"),

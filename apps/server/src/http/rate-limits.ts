@@ -13,7 +13,7 @@ const ALLOWANCES = {
   signUp: { points: 600, duration: 60 },
   /** Per address: the same pupils coming back. A code is far too long to guess at this rate. */
   recover: { points: 600, duration: 60 },
-  /** Per player, or a newcomer's address: as many ways into a race as `signUp` has into the game. */
+  /** Per player, or a newcomer's address: as many ways into a race or league as `signUp` has into the game. */
   join: { points: 600, duration: 60 },
   /** Per player: new names and recovery codes. */
   account: { points: 20, duration: 60 },

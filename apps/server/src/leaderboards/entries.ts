@@ -5,6 +5,8 @@ import { countBelowSql, countEntries } from './tallies.ts';
 export interface RankedRows {
   /** SQL for one row per player, with `player_id`, `result_id`, `sort_key` and `finished_at`. */
   rows: Prisma.Sql;
+  /** The league by whose names its players go, if not by their public ones. */
+  namedIn?: string;
   countBelowSql: (sortKey: number) => Prisma.Sql;
   count: (db: Db) => Promise<number>;
 }
@@ -52,9 +54,13 @@ const ORDER = Prisma.sql`b.sort_key, b.finished_at, b.result_id`;
 const placeSql = ({ sortKey, finishedAt, resultId }: Place) =>
   Prisma.sql`(${sortKey}::float8, ${finishedAt}::timestamp, ${resultId}::uuid)`;
 
-const selectEntries = ({ rows }: RankedRows) => Prisma.sql`
+const nameInLeague = (leagueId: string) => Prisma.sql`
+  (SELECT name FROM memberships WHERE league_id = ${leagueId}::uuid AND player_id = p.id)`;
+
+const selectEntries = ({ rows, namedIn }: RankedRows) => Prisma.sql`
   SELECT b.sort_key AS "sortKey", b.finished_at AS "finishedAt", b.result_id AS "resultId",
-         p.name, r.game, r.time_ms AS "timeMs", r.score, r.status = 'won' AS won
+         ${namedIn ? nameInLeague(namedIn) : Prisma.sql`p.name`} AS name,
+         r.game, r.time_ms AS "timeMs", r.score, r.status = 'won' AS won
   FROM (${rows}) b
   JOIN players p ON p.id = b.player_id
   JOIN results r ON r.id = b.result_id`;

@@ -8,7 +8,8 @@ import { castleBoard } from './castle.ts';
 /** A league has its own castle's board, and its members' part of every public one. */
 export const leagueBoards: LeagueBoards = async (db, query, viewerId) => {
   const { league } = await requireMember(db, query.league, viewerId);
-  return (board) => (query.questions ? castleBoard : membersBoard)(league.id, board);
+  const rowsOf = query.questions ? castleBoard : membersBoard;
+  return (board) => ({ ...rowsOf(league.id, board), namedIn: league.id });
 };
 
 function membersBoard(leagueId: string, { key }: Board): RankedRows {

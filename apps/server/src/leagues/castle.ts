@@ -9,7 +9,7 @@ import type { Board } from '../leaderboards/boards.ts';
 import { countedRows, type RankedRows } from '../leaderboards/entries.ts';
 import type { QuestionServices } from '../questions/cache.ts';
 import type { ContestKind } from '../sessions/contest.ts';
-import { noSuchLeague, requireMember } from './access.ts';
+import { noSuchLeague, ownedBy, requireMember } from './access.ts';
 
 const NAME = 'league';
 
@@ -42,7 +42,7 @@ export function leagueContests({ db, cache }: QuestionServices): ContestKind {
         admit: (tx, playerId) => requireMember(tx, leagueId, playerId),
         async isSealed({ playerId, run }) {
           if (run.status === 'playing') return true;
-          const where = { id: leagueId, OR: [{ revealsAnswers: true }, { ownerId: playerId }] };
+          const where = { id: leagueId, OR: [{ revealsAnswers: true }, ownedBy(playerId)] };
           return (await db.league.count({ where })) === 0;
         },
         ownBoard: (board) => castleBoard(leagueId, board),

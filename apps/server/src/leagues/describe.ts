@@ -3,15 +3,16 @@ import type { Db, Prisma } from '../database/client.ts';
 import { creditsIn } from '../questions/store.ts';
 import { noSuchLeague, type Access } from './access.ts';
 import { castleId, setOf } from './castle.ts';
-import { listMembers, NAMED, SHOWN } from './members.ts';
+import { listMembers, SHOWN } from './members.ts';
 
 type Selection = Pick<Prisma.LeagueFindManyArgs, 'where' | 'orderBy' | 'take'>;
 
 export async function summariseLeagues(db: Db, selection: Selection) {
-  const leagues = await db.league.findMany({
-    ...selection,
-    include: { owner: { select: { name: true } } },
-  });
+  const leagues = await db.league.findMany(selection);
+  const owners = await db.$queryRaw<{ id: string; name: string }[]>`
+    SELECT l.id, m.name FROM leagues l
+    JOIN memberships m ON m.league_id = l.id AND m.player_id = l.owner_id
+    WHERE l.id = ANY(${leagues.map(({ id }) => id)}::uuid[])`;
 
   // Prisma's `_count` would count the rows of every league before it joined these.
   const where = { leagueId: { in: leagues.map(({ id }) => id) } };
@@ -25,10 +26,10 @@ export async function summariseLeagues(db: Db, selection: Selection) {
            (SELECT count(*)::int FROM questions WHERE scope = c.set_id AND NOT retired) AS size
     FROM contests c WHERE c.id = ANY(${leagues.map(({ id }) => castleId(id))}::text[])`;
 
-  return leagues.map(({ id, name, owner, createdAt }) => ({
+  return leagues.map(({ id, name, createdAt }) => ({
     id,
     name,
-    owner: owner.name,
+    owner: owners.find((owner) => owner.id === id)?.name ?? '',
     memberCount: members.find(({ leagueId }) => leagueId === id)?._count ?? 0,
     questionCount: questions.find(({ contestId }) => contestId === castleId(id))?.size ?? 0,
     createdAt: createdAt.toISOString(),
@@ -45,12 +46,11 @@ export async function describeLeague(db: Db, { league, isOwner }: Access): Promi
   const described = { ...summary, credits, members: await listMembers(db, id) };
   if (!isOwner) return described;
 
-  const removals = await db.removal.findMany({
-    where: { leagueId: id, ...SHOWN },
-    select: NAMED,
-    orderBy: { player: { name: 'asc' } },
+  const barred = await db.formerMember.findMany({
+    where: { leagueId: id, barred: true, ...SHOWN },
+    orderBy: { name: 'asc' },
   });
-  const removed = removals.map(({ player }) => player);
+  const removed = barred.map(({ playerId, name }) => ({ id: playerId, name }));
   const owned = { code, locked, unlistsNewcomers, revealsAnswers, removed };
   // An empty copy only holds the preview of a first upload.
   const hasSet = set && (set.status !== 'copy' || summary.questionCount > 0);

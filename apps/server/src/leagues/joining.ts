@@ -1,9 +1,12 @@
 import { randomUUID } from 'node:crypto';
-import { LEAGUE_CODE_LENGTH, LIMITS } from '@drawbridge/contract';
+import { LEAGUE_CODE_LENGTH, LIMITS, type JoinLeague, type Player } from '@drawbridge/contract';
+import { unknownPlayer } from '../auth/credentials.ts';
 import type { Db, Rows } from '../database/client.ts';
 import { Problem } from '../http/problem.ts';
-import { lockUnbannedPlayer } from '../players/bans.ts';
+import { identify, type Caller } from '../players/guests.ts';
 import { bareCode, randomCode } from '../players/invitation-codes.ts';
+import { namesBeside, setName } from '../players/league-names.ts';
+import { freeVariant, requireFree } from '../players/nicknames.ts';
 import type { Services } from '../services.ts';
 import { lockLeague } from './access.ts';
 import { castleId } from './castle.ts';
@@ -16,17 +19,18 @@ export const tidyCode = (typed: string) =>
     .match(/.{1,3}/gu)
     ?.join('-') ?? '';
 
-export function createLeague({ db, clock }: Services, ownerId: string, name: string) {
+export function createLeague({ db, clock }: Services, owner: Player, name: string) {
   return db.$transaction(async (tx) => {
-    await lockUnbannedPlayer(tx, ownerId);
+    const createdAt = clock();
+    const { playerId: ownerId, name: goesBy } = await identify(tx, owner, {}, createdAt);
     if ((await tx.league.count({ where: { ownerId } })) >= LIMITS.leaguesOwned) {
       const detail = `You own ${LIMITS.leaguesOwned} leagues, which is the most. Delete one first.`;
       throw new Problem('limit_reached', detail);
     }
     await checkRoomForLeague(tx, ownerId);
 
-    const createdAt = clock();
-    const members = { create: { playerId: ownerId, joinedAt: createdAt } };
+    const seat = { ...freeVariant(goesBy, []), followsPublicName: goesBy === owner.name };
+    const members = { create: { ...seat, playerId: ownerId, joinedAt: createdAt } };
     const id = randomUUID();
     const contests = { create: { id: castleId(id) } };
     return tx.league.create({
@@ -47,26 +51,40 @@ export async function readInvitation(
 }
 
 /** Joining a second time changes nothing. */
-export async function joinLeague(
-  services: Services,
-  code: string,
-  address: string,
-  playerId: string,
-): Promise<Rows.League> {
-  const league = await readInvitation(services, code, address, playerId);
+export async function joinLeague(services: Services, request: JoinLeague, caller: Caller) {
+  const { code, nickname } = request;
+  if (!caller.player && nickname === undefined) throw unknownPlayer();
+  const { db, limits, clock } = services;
+  const found = await limits.guess(caller.address, caller.player?.id, () => findByCode(db, code));
+  if (!found) throw noSuchCode();
 
-  await services.db.$transaction(async (tx) => {
-    await lockUnbannedPlayer(tx, playerId);
-    await lockLeague(tx, league.id);
-    // Again, now that nobody else can take the last place.
-    await checkInvitation(tx, await findByCode(tx, code), playerId);
-    await tx.membership.createMany({
-      data: { leagueId: league.id, playerId, joinedAt: services.clock() },
-      skipDuplicates: true,
-    });
+  return db.$transaction(async (tx) => {
+    const joinedAt = clock();
+    const { playerId, name, token } = await identify(tx, caller.player, request, joinedAt);
+    await lockLeague(tx, found.id);
+    // Only now can nobody else take the last place.
+    const league = await checkInvitation(tx, await findByCode(tx, code), playerId);
+    const joined = { id: league.id, name: league.name, token };
+    const where = { leagueId: league.id, playerId };
+    if (await tx.membership.count({ where })) return joined;
+
+    const others = await namesBeside(tx, league.id, playerId);
+    const former = await tx.formerMember.findFirst({ where });
+    const wanted = nickname === undefined ? (former?.name ?? name) : name;
+    const named =
+      nickname === undefined ? freeVariant(wanted, others) : requireFree(wanted, others, 'league');
+    const followsPublicName = wanted === caller.player?.name;
+    await tx.membership.createMany({ data: { ...where, ...named, followsPublicName, joinedAt } });
+    if (former) {
+      await tx.formerMember.deleteMany({ where });
+      await setName(tx, where, named);
+    }
+    return joined;
   });
-  return league;
 }
+
+const noSuchCode = () =>
+  new Problem('not_found', 'No league has that code. Check it, and try again.');
 
 const findByCode = (db: Db, code: string) =>
   db.league.findUnique({ where: { code: tidyCode(code) } });
@@ -76,13 +94,13 @@ async function checkInvitation(
   league: Rows.League | null,
   playerId?: string,
 ): Promise<Rows.League> {
-  if (!league) throw new Problem('not_found', 'No league has that code. Check it, and try again.');
+  if (!league) throw noSuchCode();
 
   const leagueId = league.id;
   if (playerId) {
     const where = { leagueId, playerId };
     if (await db.membership.count({ where })) return league;
-    if (await db.removal.count({ where })) {
+    if (await db.formerMember.count({ where: { ...where, barred: true } })) {
       throw new Problem('league_closed', 'You were removed from this league. Ask its owner.');
     }
     await checkRoomForLeague(db, playerId);

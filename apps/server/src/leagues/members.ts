@@ -1,4 +1,4 @@
-import type { Player } from '@drawbridge/contract';
+import type { Member } from '@drawbridge/contract';
 import type { Db, PrismaClient, Rows } from '../database/client.ts';
 import { lockPlayer } from '../database/locks.ts';
 import { isId } from '../database/ids.ts';
@@ -8,18 +8,21 @@ import { lockLeague } from './access.ts';
 import { castleId } from './castle.ts';
 import { removeQuestions } from './questions.ts';
 
-export const NAMED = { player: { select: { id: true, name: true } } } as const;
-
 /** A banned player is shown to nobody. */
 export const SHOWN = { player: { bannedAt: null } } as const;
 
-export async function listMembers(db: Db, leagueId: string): Promise<Player[]> {
+export async function listMembers(db: Db, leagueId: string): Promise<Member[]> {
+  const league = await db.league.findUnique({ where: { id: leagueId }, select: { ownerId: true } });
   const members = await db.membership.findMany({
     where: { leagueId, ...SHOWN },
-    select: NAMED,
+    select: { playerId: true, name: true, isCoOwner: true },
     orderBy: [{ joinedAt: 'asc' }, { playerId: 'asc' }],
   });
-  return members.map(({ player }) => player);
+  return members.map(({ playerId: id, name, isCoOwner }) => ({
+    id,
+    name,
+    isOwner: isCoOwner || id === league?.ownerId,
+  }));
 }
 
 /** Their games of the league's castle go too. Their results and answers count again if they return. */
@@ -39,10 +42,12 @@ export async function endMembership(
   await db.$transaction(async (tx) => {
     await lockPlayer(tx, playerId);
     await lockLeague(tx, league.id);
-    const { count } = await tx.membership.deleteMany({ where: membership });
-    if (count === 0) throw noSuchMember;
+    const seat = await tx.membership.findFirst({ where: membership });
+    if (!seat) throw noSuchMember;
+    await tx.membership.deleteMany({ where: membership });
     await leaveContest(tx, castleId(league.id), playerId);
-    if (how === 'removed') await tx.removal.createMany({ data: membership });
+    const barred = how === 'removed';
+    await tx.formerMember.createMany({ data: { ...membership, name: seat.name, barred } });
   });
 }
 

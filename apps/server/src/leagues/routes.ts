@@ -1,5 +1,6 @@
 import { questionTemplate } from '@drawbridge/questions/formats';
 import type { FastifyInstance } from 'fastify';
+import { setCookies } from '../auth/credentials.ts';
 import { isId } from '../database/ids.ts';
 import { Problem } from '../http/problem.ts';
 import { fileIn, readBodiesAsFiles } from '../http/bodies.ts';
@@ -41,16 +42,17 @@ function membershipRoutes(api: FastifyInstance, services: Services): void {
     return { leagues: await summariseLeagues(db, { where, orderBy: { createdAt: 'desc' } }) };
   });
   route(api, 'POST /leagues', async ({ player, body }) => {
-    const { id, name, code } = await createLeague(services, player.id, body.name);
+    const { id, name, code } = await createLeague(services, player, body.name);
     return { id, name, code };
   });
   route(api, 'POST /leagues/invitation', async ({ player, body, ip }) => {
     const { name, unlistsNewcomers } = await readInvitation(services, body.code, ip, player?.id);
     return { name, unlistsNewcomers };
   });
-  route(api, 'POST /leagues/join', async ({ player, body, ip }) => {
-    const { id, name } = await joinLeague(services, body.code, ip, player.id);
-    return { id, name };
+  route(api, 'POST /leagues/join', async ({ player, body, ip }, reply) => {
+    const joined = await joinLeague(services, body, { player, address: ip });
+    if (joined.token) setCookies(reply, joined.token, services.settings);
+    return joined;
   });
   route(api, 'GET /leagues/:id', (request) => describeLeague(db, accessOf(request)));
   route(api, 'POST /leagues/:id/leave', async (request) => {
@@ -77,7 +79,8 @@ function ownerRoutes(api: FastifyInstance, { db }: Services): void {
     return {};
   });
   route(api, 'DELETE /leagues/:id/removed/:player', async ({ params: { id, player } }) => {
-    if (isId(player)) await db.removal.deleteMany({ where: { leagueId: id, playerId: player } });
+    const where = { leagueId: id, playerId: player };
+    if (isId(player)) await db.formerMember.updateMany({ where, data: { barred: false } });
     return {};
   });
 }

@@ -1,53 +1,24 @@
 // Making and deleting a player.
-import { randomUUID } from 'node:crypto';
 import type { SignedUp } from '@drawbridge/contract';
-import { hashToken, newToken, tokenFromSecret } from '../auth/credentials.ts';
-import { isUniqueViolation, type PrismaClient } from '../database/client.ts';
+import type { PrismaClient } from '../database/client.ts';
 import { setBan, setUnlisted } from '../leaderboards/listing.ts';
 import { deleteLeaguesOf } from '../leagues/members.ts';
-import { checkChosenName, keysOf } from '../players/names.ts';
+import { createPlayer, type Newcomer } from '../players/create.ts';
+import { checkChosenName } from '../players/names.ts';
 import { nameTaken } from '../players/rename.ts';
 import { lockRacesOf } from '../races/store.ts';
 import { deleteSessions } from '../sessions/upkeep.ts';
 import { deleteSetsOf } from '../sets/write.ts';
 
-interface Newcomer {
-  name: string;
-  /** Makes the sign-up safe to repeat after a lost reply, until its token is revoked. */
-  secret?: string;
-  unlisted?: boolean;
-}
-
 export async function signUp(db: PrismaClient, newcomer: Newcomer, now: Date): Promise<SignedUp> {
-  const { secret, unlisted } = newcomer;
-  const player = { id: randomUUID(), name: checkChosenName(newcomer.name) };
-  const keys = keysOf(player.name);
-  const token = secret ? tokenFromSecret(secret, keys.caseKey) : newToken();
-  const hash = hashToken(token);
+  const name = checkChosenName(newcomer.name);
+  const made = await db.$transaction((tx) => createPlayer(tx, { ...newcomer, name }, now));
+  if (!made) throw await nameTaken(db, name);
 
-  try {
-    await db.player.create({
-      data: {
-        ...player,
-        ...keys,
-        unlisted,
-        createdAt: now,
-        tokens: { create: { hash, createdAt: now } },
-      },
-    });
-    return { player, token };
-  } catch (error) {
-    if (!isUniqueViolation(error)) throw error;
-  }
-
-  const earlier = await db.player.findFirst({
-    where: { tokens: { some: { hash } } },
-    select: { id: true, name: true },
-  });
-  if (!earlier) throw await nameTaken(db, player.name);
+  const { player, token, isRepeat } = made;
   // The first try may have come without the invitation.
-  if (unlisted) await setUnlisted(db, earlier.id, true);
-  return { player: earlier, token };
+  if (isRepeat && newcomer.unlisted) await setUnlisted(db, player.id, true);
+  return { player, token };
 }
 
 export function deletePlayer(db: PrismaClient, id: string, now: Date): Promise<void> {

@@ -5,7 +5,7 @@ import { isUnlisted, setUnlisted } from '../leaderboards/listing.ts';
 import { listBests } from '../leaderboards/standings.ts';
 import { readInvitation } from '../leagues/joining.ts';
 import { refuseIfBanned } from '../players/bans.ts';
-import { isGuest } from '../players/guests.ts';
+import { guestName } from '../players/guests.ts';
 import { checkChosenName } from '../players/names.ts';
 import { hasRecoveryCode, issueRecoveryCode, redeemRecoveryCode } from '../players/recovery.ts';
 import { renamePlayer } from '../players/rename.ts';
@@ -41,13 +41,15 @@ export function accountRoutes(api: FastifyInstance, services: SessionServices): 
 
   route(api, 'GET /me', async ({ player }, reply) => {
     renewCookies(reply, settings);
+    const nickname = await guestName(db, player.id);
     return {
       player,
       // Sessions first: reading them records any that time has ended, which may add a best.
       sessions: await listOpenSessions(services, player.id),
       bests: await listBests(db, player.id),
       unlisted: await isUnlisted(db, player.id),
-      isGuest: await isGuest(db, player.id),
+      isGuest: nickname !== undefined,
+      nickname,
       hasRecoveryCode: await hasRecoveryCode(db, player.id),
     };
   });
@@ -57,8 +59,8 @@ export function accountRoutes(api: FastifyInstance, services: SessionServices): 
   route(api, 'PATCH /me', async ({ player: { id }, body }) => {
     await refuseIfBanned(db, id);
     const name = checkChosenName(body.name);
-    const wasGuest = await isGuest(db, id);
-    await renamePlayer(db, id, name);
+    const wasGuest = (await guestName(db, id)) !== undefined;
+    await db.$transaction((tx) => renamePlayer(tx, id, name));
     if (wasGuest) await setUnlisted(db, id, false);
     return { id, name };
   });

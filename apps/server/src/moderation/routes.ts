@@ -26,7 +26,7 @@ export function moderationRoutes(api: FastifyInstance, { db, clock }: Services):
   route(api, 'POST /admin/players/rename', async ({ body }) => {
     const player = await requireNamed(db, body.player);
     const name = checkName(body.name);
-    await renamePlayer(db, player.id, name);
+    await db.$transaction((tx) => renamePlayer(tx, player.id, name));
     return describePlayer({ ...player, name });
   });
   route(api, 'POST /admin/players/recover', async ({ body }) => {

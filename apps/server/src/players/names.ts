@@ -14,7 +14,7 @@ const MAX_CODE_UNITS = nameMaxLength * 8;
 
 const segmenter = new Intl.Segmenter('en', { granularity: 'grapheme' });
 
-export const charactersOf = (text: string) =>
+const charactersOf = (text: string) =>
   Array.from(segmenter.segment(text), ({ segment }) => segment);
 
 /** The name as it will be shown, or a 400 that says what is wrong with it. */
@@ -47,6 +47,12 @@ function faultIn(name: string): string | undefined {
   if (length < nameMinLength) return `A name needs at least ${nameMinLength} characters.`;
   if (length > nameMaxLength) return `A name can have at most ${nameMaxLength} characters.`;
   return undefined;
+}
+
+/** Shortens the name, if it must, to make room. */
+export function withSuffix(name: string, suffix: string): string {
+  const stem = charactersOf(name).slice(0, nameMaxLength - suffix.length);
+  return stem.join('').trimEnd() + suffix;
 }
 
 /**

@@ -1,26 +1,29 @@
 import { randomInt } from 'node:crypto';
-import { LIMITS } from '@drawbridge/contract';
 import { isUniqueViolation, type Db } from '../database/client.ts';
 import { Problem } from '../http/problem.ts';
-import { charactersOf, keysOf } from './names.ts';
+import { followPublicName } from './league-names.ts';
+import { keysOf, withSuffix } from './names.ts';
 import { isOffensive } from './offensive.ts';
 
 const EPITHETS = [' the Bold', ' the Swift', ' the Wise'];
 const SUGGESTIONS = 3;
 
-/** The caller has checked the name. */
-export async function renamePlayer(db: Db, id: string, name: string): Promise<void> {
-  try {
-    await db.player.updateMany({ where: { id }, data: { name, ...keysOf(name), isGuest: false } });
-  } catch (error) {
-    throw isUniqueViolation(error) ? await nameTaken(db, name) : error;
-  }
-}
+const TAKEN = 'That name is taken, or looks just like one that is.';
 
-/** Shortens the name, if it must, to make room. */
-export function withSuffix(name: string, suffix: string): string {
-  const stem = charactersOf(name).slice(0, LIMITS.nameMaxLength - suffix.length);
-  return stem.join('').trimEnd() + suffix;
+/** The caller has checked the name. Leagues where they go by their public name follow it. */
+export async function renamePlayer(tx: Db, id: string, name: string): Promise<void> {
+  const { caseKey, lookKey } = keysOf(name);
+  // Asked first, as a failed write would leave the transaction unable to look for suggestions.
+  if (await tx.player.count({ where: { id: { not: id }, OR: [{ caseKey }, { lookKey }] } })) {
+    throw await nameTaken(tx, name);
+  }
+  try {
+    const data = { name, caseKey, lookKey, isGuest: false, nickname: null };
+    await tx.player.updateMany({ where: { id }, data });
+  } catch (error) {
+    throw isUniqueViolation(error) ? new Problem('name_taken', TAKEN, { suggestions: [] }) : error;
+  }
+  await followPublicName(tx, id, name);
 }
 
 /** The 409 for a name that clashes, with free ones like it. */
@@ -39,7 +42,7 @@ export async function nameTaken(db: Db, name: string): Promise<Problem> {
     return !taken.some((other) => other.caseKey === caseKey || other.lookKey === lookKey);
   });
 
-  return new Problem('name_taken', 'That name is taken, or looks just like one that is.', {
+  return new Problem('name_taken', TAKEN, {
     suggestions: free.filter((candidate) => !isOffensive(candidate)).slice(0, SUGGESTIONS),
   });
 }

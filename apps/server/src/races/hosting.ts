@@ -15,13 +15,13 @@ import { asJson, type Db, type Prisma } from '../database/client.ts';
 import { Problem } from '../http/problem.ts';
 import { lockLeague, requireMember } from '../leagues/access.ts';
 import { lockUnbannedPlayer } from '../players/bans.ts';
+import { identify } from '../players/guests.ts';
 import { randomCode } from '../players/invitation-codes.ts';
 import { keysOf } from '../players/names.ts';
 import { requireTopics } from '../questions/topics.ts';
 import type { SessionServices } from '../sessions/session.ts';
 import { noSuchSet, requirePlayableSet } from '../sets/read.ts';
 import { lockSettledRace } from './heats.ts';
-import { identify } from './joining.ts';
 import { requireHost, statusAt, type Plan, type StoredRace } from './store.ts';
 
 const DAY_MS = 24 * 60 * 60_000;

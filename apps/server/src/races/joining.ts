@@ -1,14 +1,11 @@
 // Getting into a race, and out of it.
 import { randomUUID } from 'node:crypto';
-import { LIMITS, type JoinRace, type Nickname, type Player } from '@drawbridge/contract';
-import { unknownPlayer } from '../auth/credentials.ts';
+import { LIMITS, type JoinRace } from '@drawbridge/contract';
 import type { Db } from '../database/client.ts';
 import { Problem } from '../http/problem.ts';
-import { lockUnbannedPlayer } from '../players/bans.ts';
-import { isGuest, makeGuest } from '../players/guests.ts';
+import { identify, usualName, type Caller } from '../players/guests.ts';
 import { bareCode } from '../players/invitation-codes.ts';
-import { checkChosenName, keysOf } from '../players/names.ts';
-import { withSuffix } from '../players/rename.ts';
+import { requireFree } from '../players/nicknames.ts';
 import type { SessionServices } from '../sessions/session.ts';
 import { closeTogether, lockSessions } from '../sessions/together.ts';
 import { enterHeat, lockSettledRace } from './heats.ts';
@@ -22,11 +19,6 @@ import {
   statusAt,
   type StoredRace,
 } from './store.ts';
-
-export interface Caller {
-  player: Player | undefined;
-  address: string;
-}
 
 const noSuchCode = () =>
   new Problem('not_found', 'No race has that code. Check it, and try again.');
@@ -55,31 +47,6 @@ export async function readInvitation(services: SessionServices, code: string, ca
     name: racer?.name ?? (player && (await usualName(db, player))),
     id: racer && racer.role !== 'left' ? race.id : undefined,
   };
-}
-
-/** Locks the caller's player or, for a newcomer with a nickname, makes one. */
-export async function identify(
-  tx: Db,
-  player: Player | undefined,
-  { nickname, secret }: Nickname,
-  now: Date,
-): Promise<{ playerId: string; name: string; token?: string }> {
-  const name = nickname === undefined ? undefined : checkChosenName(nickname);
-  if (player) {
-    await lockUnbannedPlayer(tx, player.id);
-    return { playerId: player.id, name: name ?? (await usualName(tx, player)) };
-  }
-  if (name === undefined) throw unknownPlayer();
-  const guest = await makeGuest(tx, name, secret, now);
-  await lockUnbannedPlayer(tx, guest.player.id);
-  return { playerId: guest.player.id, name, token: guest.token };
-}
-
-/** A guest's own name was made for them, so they go by their last nickname. */
-async function usualName(db: Db, { id, name }: Player): Promise<string> {
-  if (!(await isGuest(db, id))) return name;
-  const last = await db.racer.findFirst({ where: { playerId: id }, orderBy: { seenAt: 'desc' } });
-  return last?.name ?? name;
 }
 
 /** Joining again changes nothing, but for the name while the race is in its lobby. */
@@ -135,17 +102,7 @@ async function checkWayIn(db: Db, race: StoredRace, playerId: string | undefined
 
 function freeName({ racers }: StoredRace, playerId: string, name: string) {
   const others = racers.filter((other) => other.playerId !== playerId && other.role !== 'removed');
-  const isFree = (candidate: string) => {
-    const { caseKey, lookKey } = keysOf(candidate);
-    return !others.some((other) => other.caseKey === caseKey || other.lookKey === lookKey);
-  };
-  if (isFree(name)) return { name, ...keysOf(name) };
-
-  let number = 2;
-  while (!isFree(withSuffix(name, ` ${number}`))) number++;
-  throw new Problem('name_taken', 'Someone in this race has that name. Add a letter or two.', {
-    suggestions: [withSuffix(name, ` ${number}`)],
-  });
+  return requireFree(name, others, 'race');
 }
 
 function smallestTeam({ plan, racers }: StoredRace): number | null {

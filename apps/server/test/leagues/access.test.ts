@@ -42,7 +42,7 @@ const everything = () =>
     where: { id: league.id },
     include: {
       members: { orderBy: { playerId: 'asc' } },
-      removals: true,
+      formerMembers: true,
       contests: {
         include: {
           results: { orderBy: { id: 'asc' } },

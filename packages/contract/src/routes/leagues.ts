@@ -9,6 +9,7 @@ import {
   createdLeagueSchema,
   invitationSchema,
   joinedLeagueSchema,
+  joinLeagueSchema,
   leagueChangeSchema,
   leagueCodeSchema,
   leagueSchema,
@@ -47,9 +48,9 @@ export const LEAGUE_ROUTES = {
   },
   'POST /leagues/join': {
     summary: 'Join a league by its code',
-    access: 'player',
-    limit: 'play',
-    body: leagueCodeSchema,
+    access: 'visitor',
+    limit: 'join',
+    body: joinLeagueSchema,
     reply: joinedLeagueSchema,
   },
   'GET /leagues/template': {

@@ -15,7 +15,7 @@ interface Totals extends Pick<MemberProgress, 'id' | 'name' | 'games' | 'right' 
 
 const byName = new Intl.Collator('en', { numeric: true });
 
-/** How far each member but the owner has got in the league's castle, open games included. */
+/** How far each member but the owners has got in the league's castle, open games included. */
 export async function readProgress(
   { db, clock }: Services,
   { id: leagueId, ownerId }: Rows.League,
@@ -25,7 +25,7 @@ export async function readProgress(
   const [members, open] = await db.$transaction(
     async (tx) => {
       const totals = await tx.$queryRaw<Totals[]>`
-        SELECT p.id, p.name, coalesce(r.games, 0) AS games, r.furthest AS "furthestLevel",
+        SELECT p.id, m.name, coalesce(r.games, 0) AS games, r.furthest AS "furthestLevel",
                r.best AS "bestTimeMs", r.escaped, nullif(r.held, 0) AS held,
                coalesce(a.right, 0) AS right, coalesce(a.wrong, 0) AS wrong
         FROM memberships m
@@ -42,7 +42,7 @@ export async function readProgress(
                  sum(times) FILTER (WHERE NOT correct)::int AS wrong
           FROM ${answersInContest(contestId)} given GROUP BY player_id
         ) a ON a.player_id = p.id
-        WHERE m.league_id = ${leagueId}::uuid AND p.id <> ${ownerId}::uuid`;
+        WHERE m.league_id = ${leagueId}::uuid AND p.id <> ${ownerId}::uuid AND NOT m.is_co_owner`;
       const sessions = await tx.session.findMany({
         where: { playerId: { in: totals.map(({ id }) => id) }, slot: { not: null }, contestId },
         orderBy: { startedAt: 'desc' },

@@ -16,7 +16,7 @@ interface Tally {
   missed: number | null;
 }
 
-/** How the members fared with each question. The owner knows the answers, and is left out. */
+/** How the members fared with each question. The owners know the answers, and are left out. */
 export async function readQuestionRecords(
   db: Db,
   { id: leagueId, ownerId }: Rows.League,
@@ -27,7 +27,7 @@ export async function readQuestionRecords(
       FROM ${answersInContest(castleId(leagueId))} a
       JOIN memberships m ON m.league_id = ${leagueId}::uuid AND m.player_id = a.player_id
       JOIN players p ON p.id = a.player_id AND p.banned_at IS NULL
-      WHERE p.id <> ${ownerId}::uuid
+      WHERE p.id <> ${ownerId}::uuid AND NOT m.is_co_owner
       GROUP BY question_id, correct, lower(text)
     ), ranked AS (
       SELECT question_id AS "questionId", text, correct, times::int,
