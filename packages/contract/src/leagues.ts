@@ -44,7 +44,13 @@ const summarySchema = namedLeagueSchema.extend({
   questionCount: z.int(),
 });
 
-export const myLeaguesSchema = z.object({ leagues: z.array(summarySchema) });
+export const myLeaguesSchema = z.object({
+  leagues: z.array(
+    summarySchema.extend({
+      isOwner: z.boolean().describe('Whether the caller owns or co-owns it'),
+    }),
+  ),
+});
 
 const memberSchema = z.object({
   id: z.uuid().describe("The player's id"),

@@ -10,7 +10,7 @@ import type { UploadReader } from '../questions/uploads/reader.ts';
 import { readWithPictures } from '../questions/uploads/with-pictures.ts';
 import type { Services } from '../services.ts';
 import { requireSetsOn } from '../sets/quota.ts';
-import { accessOf, lockLeague } from './access.ts';
+import { accessOf, lockLeague, ownedBy } from './access.ts';
 import { describeLeague, summariseLeagues } from './describe.ts';
 import { createLeague, joinLeague, newCode, readInvitation } from './joining.ts';
 import { deleteLeague, endMembership } from './members.ts';
@@ -39,7 +39,10 @@ function membershipRoutes(api: FastifyInstance, services: Services): void {
 
   route(api, 'GET /leagues', async ({ player }) => {
     const where = { members: { some: { playerId: player.id } } };
-    return { leagues: await summariseLeagues(db, { where, orderBy: { createdAt: 'desc' } }) };
+    const leagues = await summariseLeagues(db, { where, orderBy: { createdAt: 'desc' } });
+    const owned = await db.league.findMany({ where: ownedBy(player.id), select: { id: true } });
+    const ids = new Set(owned.map(({ id }) => id));
+    return { leagues: leagues.map((league) => ({ ...league, isOwner: ids.has(league.id) })) };
   });
   route(api, 'POST /leagues', async ({ player, body }) => {
     const { id, name, code } = await createLeague(services, player, body.name);

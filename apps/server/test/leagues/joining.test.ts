@@ -149,7 +149,9 @@ it('hides a banned player from their leagues, and lets them write nothing more',
   await league.win(owner);
   await app.db.$transaction((tx) => setBan(tx, owner.id, app.now()));
 
-  expect((await member.get(path)).body.members).toEqual([{ id: member.id, name: member.name }]);
+  expect((await member.get(path)).body.members).toEqual([
+    { id: member.id, name: member.name, isOwner: false },
+  ]);
   expect(await league.names(member, '&questions=own')).toEqual([]);
   expect((await owner.patch(path, { name: 'Rude' })).body.code).toBe('banned');
   expect((await owner.post('/leagues', { name: 'Rude' })).body.code).toBe('banned');

@@ -7,16 +7,14 @@
   import Panel from '../../leagues/Panel.svelte';
   import AskSet from '../../leagues/questions/AskSet.svelte';
   import { links } from '../../shell/routes.ts';
-  import { getShell } from '../../shell/shell.ts';
   import ErrorNotice from '../../ui/ErrorNotice.svelte';
   import type { Editor } from '../editor/editor.svelte.ts';
 
   let { editor }: { editor: Editor } = $props();
 
-  const { account } = getShell();
   const owned = new Live(async () => {
     const { leagues } = await leaguesApi.mine();
-    const own = leagues.filter(({ owner }) => owner === account.me?.player.name);
+    const own = leagues.filter(({ isOwner }) => isOwner);
     return Promise.all(own.map(({ id }) => leaguesApi.read(id)));
   });
   void owned.refresh();
