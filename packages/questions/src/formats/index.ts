@@ -13,6 +13,7 @@ export {
 export { parseColumns } from './records/choice.ts';
 export { ChoiceNeeded, UnreadableFile } from './refusals.ts';
 export { suggestMarking } from './suggest-marking.ts';
+export { writeTable, type Cell } from './table.ts';
 export { questionTemplate } from './template.ts';
 export { decodeText } from './text/decode.ts';
 export { toSafeCsv, writeQuestions } from './write.ts';

@@ -1,8 +1,14 @@
 import { DIFFICULTIES, MARKINGS, nativeQuestionSchema } from '@drawbridge/contract';
 import { parse } from 'csv-parse/sync';
 import fc from 'fast-check';
+import { strFromU8, unzipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
-import { questionTemplate, toSafeCsv, writeQuestions } from '../../src/formats/index.ts';
+import {
+  questionTemplate,
+  toSafeCsv,
+  writeQuestions,
+  writeTable,
+} from '../../src/formats/index.ts';
 import { questionsIn, read } from './files.ts';
 
 const SEEDED = { seed: 20, numRuns: 300 };
@@ -76,7 +82,7 @@ test('another CSV parser finds the same cells, and none that would run as a form
       expect(cells).toHaveLength(rows.length * 2);
       rows.flat().forEach((cell, at) => {
         expect([cell, `'${cell}`]).toContain(cells[at]);
-        expect(cells[at]).not.toMatch(/^(\s*[=+\-@]|[\t\r])/);
+        if (!/^-[\d.,]+$/.test(cell)) expect(cells[at]).not.toMatch(/^(\s*[=+\-@]|[\t\r])/);
       });
     }),
     SEEDED,
@@ -85,6 +91,20 @@ test('another CSV parser finds the same cells, and none that would run as a form
 
 test('CSV is marked as UTF-8, and guards only the cells that need it', () => {
   expect(toSafeCsv([['=1+1', "'Tis", 'a;b', 'é']])).toBe('\ufeff\'=1+1,\'Tis,"a;b",é\n');
+});
+
+test('a negative number stays one, and a sum does not', () => {
+  expect(toSafeCsv([['-5', '-0.25', '-5+1', '- 5']])).toBe("\ufeff-5,-0.25,'-5+1,'- 5\n");
+});
+
+test("a workbook's text stays text, and only a number that it would spell alike is one", async () => {
+  const row = ['=1+1', '-5', 7, '007', '1.50', '1/2', '12345678901234567890'];
+  const files = unzipSync(await writeTable([row.map((_, at) => `H${at}`), row], 'xlsx'));
+  const sheet = strFromU8(files['xl/worksheets/sheet1.xml']);
+  const numbers = [...sheet.matchAll(/<c (?![^>]*t="s")[^>]*><v>(.*?)<\/v>/g)];
+  expect(numbers.map(([, value]) => value)).toEqual(['-5', '7']);
+  expect(sheet).not.toContain('<f>');
+  expect(strFromU8(files['xl/sharedStrings.xml'])).toContain('=1+1');
 });
 
 test('both templates import as they stand, with the same questions', async () => {

@@ -3,8 +3,11 @@
 /** Apostrophes are matched too, so that text which already looks guarded gains one more. */
 const FORMULA = /^['\s]*[=+\-@＝＋－＠]|^'*[\t\r]/;
 
+const NEGATIVE_NUMBER = /^-\d+(?:[.,]\d+)?$/;
+
 /** A spreadsheet shows a cell that starts with an apostrophe, and never runs it. */
-export const guardFormula = (cell: string) => (FORMULA.test(cell) ? `'${cell}` : cell);
+export const guardFormula = (cell: string) =>
+  FORMULA.test(cell) && !NEGATIVE_NUMBER.test(cell) ? `'${cell}` : cell;
 
 export const unguardFormula = (cell: string) =>
   cell.startsWith("'") && FORMULA.test(cell) ? cell.slice(1) : cell;
