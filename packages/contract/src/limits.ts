@@ -39,7 +39,9 @@ export const LIMITS = {
   leagueMembers: 200,
   leagueUploadBytes: 1024 * 1024,
   leagueQuestions: 500,
-  leagueAssignments: 1_000,
+  leagueAssignments: 500,
+  /** The text of all of a league's assignments. */
+  assignmentBytes: 30 * 1024 * 1024,
   /** The most that an assignment may name. It may also allow any number. */
   attempts: 100,
   setNameLength: 100,

@@ -115,6 +115,8 @@ export interface AnswerKey {
   reject?: readonly string[];
   /** The wrong options. With them, the question is multiple choice. */
   choices?: readonly string[];
+  /** Those of the `choices` that a correction has made right as well. */
+  alsoRight?: readonly string[];
   /** `forgiving`, when absent. */
   marking?: Marking;
   tolerance?: string;
@@ -147,6 +149,8 @@ export interface Wanted {
   category?: string;
   /** The categories that a practice game keeps to. */
   topics?: string[];
+  /** This very question, from an assignment. */
+  id?: number;
 }
 
 export interface Category {

@@ -1,3 +1,4 @@
+export { attemptIn } from './castle/attempt.ts';
 export { CASTLE_ASKS, stepsOf } from './castle/course.ts';
 export * from './engine/game.ts';
 export * from './engine/pace.ts';

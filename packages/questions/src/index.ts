@@ -13,6 +13,13 @@ export { MissingQuestions } from './bank/deal.ts';
 export { identityOf, isCarelessCopy, traitsOf, type Traits } from './bank/identity.ts';
 export type { StoredQuestion } from './bank/shelf.ts';
 export { foldRepeats, mergeAccept } from './bank/repeats.ts';
-export { bankSource, requireKinds, setSource, type Deck, type Source } from './bank/sources.ts';
+export {
+  bankSource,
+  listSource,
+  requireKinds,
+  setSource,
+  type Deck,
+  type Source,
+} from './bank/sources.ts';
 export { makePuzzle, puzzleSource, type StoredPuzzle } from './bank/puzzle.ts';
 export { pileSource, stackPiles, unmetFirst, type PiledQuestion } from './bank/piles.ts';

@@ -1,5 +1,6 @@
 import { CASTLE_LEVELS } from '@drawbridge/contract';
 import type { Game, Outcome } from '../engine/game.ts';
+import { beginAttempt } from './attempt.ts';
 import { clockAt, hasFinished, timePerLevel } from './clock.ts';
 import { stepAt } from './course.ts';
 import { applyMove } from './moves.ts';
@@ -11,13 +12,14 @@ export const castle: Game<'castle', CastleState> = {
   version: 1,
   needs: ['general', 'riddle', 'true-false', 'maths'],
 
-  start: ({ mode, options, contest }, { now }) => ({
+  start: ({ mode, options, contest }, { now, random }) => ({
     state: {
       mode,
       ...(((options.league ?? options.set) !== undefined || contest?.anyKind) && { anyKind: true }),
       ...(options.topics?.length && { topics: options.topics, anyKind: true }),
       ...(contest && { rules: contest.rules }),
       ...(contest?.rules === 'lesson' && { lesson: { length: contest.length, right: 0 } }),
+      ...(contest?.attempt && { attempt: beginAttempt(contest.attempt, random) }),
       position: { phase: 'roll', stage: 'cells' },
       levelMs: CASTLE_LEVELS.map(() => 0),
       countedTo: now,

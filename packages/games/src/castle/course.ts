@@ -3,19 +3,24 @@ import { DIFFICULTIES } from '@drawbridge/contract';
 import { STAGES, type DiceStage, type Stage, type Trial } from './stages.ts';
 import type { CastleState } from './state.ts';
 
-export type Course = Pick<CastleState, 'mode' | 'topics' | 'rules' | 'lesson'>;
+export type Course = Pick<CastleState, 'mode' | 'topics' | 'rules' | 'lesson' | 'attempt'>;
 
 /** A stage of each level below the dragon's. */
 const CLIMB = ['cells', 'castle', 'grounds'] as const;
 
-export function trialsOf(stage: Stage, { lesson }: Course): readonly Trial[] {
+/** The lower levels take what does not divide by three. */
+export const lessonLevelLength = (questions: number, level: number) =>
+  Math.ceil((questions - level + 1) / CLIMB.length);
+
+export function trialsOf(stage: Stage, { lesson, attempt }: Course): readonly Trial[] {
   const { level, trials } = STAGES[stage];
   if (!lesson || stage === 'drawbridge') return trials;
 
-  // The lower levels take what does not divide by three.
-  const length = Math.ceil((lesson.length - level + 1) / CLIMB.length);
   const asks = { kind: 'general', difficulty: DIFFICULTIES[level - 1] } as const;
-  return Array.from({ length }, () => ({ id: 'question', asks }));
+  const ids =
+    attempt?.levels[level - 1] ??
+    Array.from<undefined>({ length: lessonLevelLength(lesson.length, level) });
+  return ids.map((id) => ({ id: 'question', asks: { ...asks, id } }));
 }
 
 /** A very short lesson leaves the top levels empty, and so passes them by. */

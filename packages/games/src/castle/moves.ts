@@ -1,6 +1,7 @@
 import { HINT_PENALTY_MS, type CastleEvent, type CastleMove } from '@drawbridge/contract';
 import { refuse, type Context, type Refusal, type Step } from '../engine/game.ts';
 import { isTyped, markAnswer, offersHint } from './asked.ts';
+import { isComeback, noteAnswer } from './attempt.ts';
 import { failTrial, passTrial, rollDie, type Advance } from './climb.ts';
 import { clockAt, countTime } from './clock.ts';
 import { stepAt } from './course.ts';
@@ -50,8 +51,9 @@ export function applyMove(
   return refuse(WHAT_TO_DO[position.phase]);
 }
 
-function answer(state: CastleState, at: AtQuestion, text: string, context: Context): CastleStep {
+function answer(before: CastleState, at: AtQuestion, text: string, context: Context): CastleStep {
   const { question, right } = markAnswer(at.asked, text, context);
+  const state = noteAnswer(before, at, text, right);
   const verdict = {
     questionId: question.id,
     text,
@@ -65,8 +67,9 @@ function answer(state: CastleState, at: AtQuestion, text: string, context: Conte
 
   const { kind, prompt, reveal, explanation, picture, alt, explanationPicture, explanationAlt } =
     question;
-  // A player's own set is none of the host's business.
-  const appeal = verdict.typed && !question.fromSet && { appealSeq: context.seq };
+  // A player's own set is none of the host's business, but a mark is the league owner's.
+  const mayAppeal = state.attempt ? !isComeback(state, at) : verdict.typed && !question.fromSet;
+  const appeal = mayAppeal && { appealSeq: context.seq };
   const report = !question.fromSet && { reportSeq: context.seq };
   const shown = reveal && {
     answer: question.answer,
@@ -91,7 +94,7 @@ function answer(state: CastleState, at: AtQuestion, text: string, context: Conte
 
 function countRight(state: CastleState): CastleState {
   const { lesson, countedTo } = state;
-  if (!lesson) return state;
+  if (!lesson || state.attempt) return state;
   return { ...state, lesson: { ...lesson, right: lesson.right + 1 }, gainedAt: countedTo };
 }
 

@@ -1,5 +1,6 @@
 import type { CastlePlaceId, CastleRules, Kind, Pictured, ModeOf } from '@drawbridge/contract';
 import type { Asked } from './asked.ts';
+import type { Attempt } from './attempt.ts';
 import type { Coin } from './coin.ts';
 import type { DiceStage, Stage } from './stages.ts';
 
@@ -39,6 +40,7 @@ export interface CastleState {
   /** A contest's. Under any of them there are no hints, and the clock stops at the dragon. */
   rules?: CastleRules;
   lesson?: { length: number; right: number };
+  attempt?: Attempt;
   /** Under a contest's rules: the clock at the furthest step or, in a lesson, the last right answer. */
   gainedAt?: number;
   position: Position;

@@ -1,5 +1,6 @@
 import type { CastleLevel } from '@drawbridge/contract';
 import { itemAt } from '../engine/random.ts';
+import { isComeback } from './attempt.ts';
 import type { Coin } from './coin.ts';
 import { stageAfterMiss, trialsOf } from './course.ts';
 import { PLACES } from './places.ts';
@@ -86,6 +87,11 @@ function isStandIn(position: Position): boolean {
 }
 
 export function stakesAt(stage: DiceStage, state: CastleState): string {
+  if (state.attempt) {
+    return 'trial' in state.position && isComeback(state, state.position)
+      ? 'You missed this one before. It is only practice now.'
+      : 'Your first answer is the one that counts.';
+  }
   if (state.lesson) return 'Each question is asked once, and right answers count most.';
   const below = stageAfterMiss(stage, state);
   if (below === stage) return 'A wrong answer starts this level again.';

@@ -1,6 +1,7 @@
 import { CASTLE_PLACES, type CastleMiss, type CastleView } from '@drawbridge/contract';
 import type { Viewpoint } from '../engine/game.ts';
 import { hintFor, isTyped, offersHint, type Asked } from './asked.ts';
+import { viewAttempt } from './attempt.ts';
 import { timePerLevel } from './clock.ts';
 import { commitmentTo, type Coin } from './coin.ts';
 import { trialsOf } from './course.ts';
@@ -23,6 +24,7 @@ export function viewCastle(state: CastleState, viewpoint: Viewpoint): CastleView
     keys: keysHeld(position),
     splits: state.splits,
     ...(state.topics && { topics: state.topics }),
+    ...(state.attempt && { lesson: viewAttempt(state, state.attempt) }),
     falls: state.falls,
     hints: state.hints,
     furthest: { level: STAGES[furthest.stage].level, label: describeFurthest(state) },

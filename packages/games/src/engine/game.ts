@@ -2,6 +2,7 @@ import type {
   AnswerKey,
   CastleRules,
   Category,
+  Difficulty,
   EventOf,
   GameId,
   Kind,
@@ -87,7 +88,20 @@ export interface ContestSetup {
   length: number;
   /** Any question may be dealt, whatever kind is wanted. */
   anyKind: boolean;
+  attempt?: AttemptSetup;
 }
+
+/** Makes a lesson an attempt at an assignment. */
+export interface AttemptSetup {
+  questions: { id: number; difficulty: Difficulty }[];
+  /** Whether a missed question is asked again. */
+  comesBack: boolean;
+  /** What the attempt's former sessions did. */
+  earlier: { answered: number; right: number };
+}
+
+/** What a player first answered to a question. It is stored with their marks. */
+export type FirstAnswer = [questionId: number, text: string, right: boolean];
 
 /** How far a player has come. Their rivals see it, so it must hold no secret. */
 export interface Progress {

@@ -99,6 +99,21 @@ export function setSource(
   };
 }
 
+/** Deals whichever question the game names, so it needs no deck. */
+export function listSource(list: readonly StoredQuestion[]): Source {
+  const byId = new Map<number | null | undefined, Question>(list.map((each) => [each.id, each]));
+  return {
+    firstDeck: (stored) => stored,
+    deal(deck, { id }) {
+      const question = byId.get(id);
+      if (!question) throw new RangeError(`The list has no question ${id}`);
+      return { question, deck };
+    },
+    categories: () => [],
+    latest: ({ id }) => byId.get(id),
+  };
+}
+
 function unmet(set: readonly StoredQuestion[], met: number[]): StoredQuestion[] {
   const ids = new Set(met);
   return set.filter(({ id }) => !ids.has(id));

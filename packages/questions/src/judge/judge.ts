@@ -22,10 +22,13 @@ export const judge = (key: AnswerKey, typed: string): boolean => verdictOn(key, 
 
 /** The same, with the reason. */
 export function verdictOn(key: AnswerKey, typed: string): Verdict {
-  const { answer, accept = [], reject = [], choices = [] } = key;
+  const { answer, accept = [], reject = [], choices = [], alsoRight = [] } = key;
   if (typed === answer) return verdict('same', answer);
   if (!typed.trim()) return verdict('empty');
-  if (choices.length > 0) return choiceVerdict(answer, [...choices, ...reject], typed);
+  if (choices.length > 0) {
+    const wrong = [...choices, ...reject].filter((option) => !alsoRight.includes(option));
+    return choiceVerdict([answer, ...alsoRight], wrong, typed);
+  }
   if (reject.includes(typed)) return verdict('rejected', typed);
   if (accept.includes(typed)) return verdict('same', typed);
   if (isTooLong(typed)) return verdict('different');
@@ -59,10 +62,10 @@ const readingsOf = (entry: string) => [...new Set([asTyped(entry) ?? entry, entr
 const markingOf = ({ marking = 'forgiving', tolerance, answer }: AnswerKey): Marking =>
   tolerance !== undefined && isQuantity(asTyped(answer) ?? answer) ? 'forgiving' : marking;
 
-function choiceVerdict(answer: string, wrong: string[], typed: string): Verdict {
+function choiceVerdict(right: string[], wrong: string[], typed: string): Verdict {
   if (isTooLong(typed)) return verdict('wrong-option');
   const read = (text: string) => withForms(text, 'forgiving');
-  const found = literalVerdict([read(answer)], shortlist(wrong, typed).map(read), read(typed));
+  const found = literalVerdict(right.map(read), shortlist(wrong, typed).map(read), read(typed));
   return found?.right ? found : verdict('wrong-option');
 }
 
