@@ -61,7 +61,7 @@ const SERVER_LAYERS = [
   ['sessions'],
   ['sets'],
   ['daily', 'leagues', 'appeals', 'reports'],
-  ['races'],
+  ['races', 'assignments'],
   ['me', 'moderation'],
   ['practice', 'ghosts'],
 ];

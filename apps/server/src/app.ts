@@ -3,6 +3,7 @@ import cookie from '@fastify/cookie';
 import Fastify, { LogController, type FastifyInstance } from 'fastify';
 import { serializerCompiler } from 'fastify-type-provider-zod';
 import { appealRoutes } from './appeals/routes.ts';
+import { assignmentRoutes } from './assignments/routes.ts';
 import { addAuthHook } from './auth/hook.ts';
 import { dailyRoutes } from './daily/routes.ts';
 import { ghostRoutes, previewRun } from './ghosts/routes.ts';
@@ -99,6 +100,7 @@ async function apiRoutes(
   const reader = new UploadReader();
   await setRoutes(api, services, reader);
   await leagueRoutes(api, services, reader);
+  assignmentRoutes(api, services);
   raceRoutes(api, services);
   questionRoutes(api, services);
   moderationRoutes(api, services);

@@ -1,5 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import { buildApp } from './app.ts';
+import { assignmentContests } from './assignments/contest.ts';
 import type { AdminAccess } from './auth/local-access.ts';
 import { startChores } from './chores.ts';
 import { dailyContests } from './daily/contest.ts';
@@ -91,6 +92,7 @@ export async function openServices(
 
   const daily = dailyContests(services);
   const contests = new Contests(cache, [
+    assignmentContests(services),
     bankPractice(services, daily),
     practiceContests(services),
     leagueContests(services),

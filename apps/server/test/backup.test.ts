@@ -11,6 +11,7 @@ import { readMigrations } from '../src/database/migrate.ts';
 import { openDriver } from '../src/database/open.ts';
 import { readSettings } from '../src/settings.ts';
 import { useApp } from './support/app.ts';
+import { newAssignment } from './support/assignments.ts';
 import { importQuestions, question, stage } from './support/bank.ts';
 import { miss, newLeague } from './support/leagues.ts';
 import { finishCastle, start } from './support/play.ts';
@@ -89,6 +90,11 @@ async function fillEveryTable() {
   await race.racers[0].answer(true);
   await race.end();
   await accepted(ada.post('/pictures', await png('red'), { 'content-type': 'image/png' }));
+
+  const homework = await newAssignment(app);
+  await homework.finish(homework.member, { 1: 'xyzzy' });
+  const appeal = { question: homework.question(1) };
+  await accepted(homework.member.post(`/assignments/${homework.id}/appeals`, appeal));
 
   const league = await newLeague(app);
   const upload = (sheet) =>

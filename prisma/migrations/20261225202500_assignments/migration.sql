@@ -7,6 +7,8 @@ CREATE TABLE "assignments" (
     "key" TEXT,
     "name" TEXT NOT NULL,
     "size" INTEGER NOT NULL,
+    "bytes" INTEGER NOT NULL,
+    "credits" TEXT[],
     "opens_at" TIMESTAMP(3),
     "due_at" TIMESTAMP(3),
     "max_attempts" INTEGER,

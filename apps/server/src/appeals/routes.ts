@@ -11,7 +11,9 @@ export function appealRoutes(api: FastifyInstance, services: SessionServices): v
 
   route(api, 'POST /sessions/:id/appeals', async ({ params: { id }, tokenHash, body }) => {
     const { session } = await requireOwnSession(services, { id, tokenHash });
-    await db.$transaction((tx) => lodgeAppeal(tx, session, body.seq, clock()));
+    const { appeal } = services.contests.of(session);
+    if (appeal) await appeal(session, body.seq);
+    else await db.$transaction((tx) => lodgeAppeal(tx, session, body.seq, clock()));
     // The same for a repeat and for one already decided, so that it tells nothing of the answer.
     return {};
   });

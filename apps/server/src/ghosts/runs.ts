@@ -7,8 +7,9 @@ import { castleId } from '../leagues/castle.ts';
 /** Whatever else is gone, even for its own player. */
 const RACEABLE = {
   game: 'castle',
-  // Not the heat of a race, which has other rules.
+  // Not the heat of a race or an assignment, which have other rules.
   mode: { in: Object.keys(CASTLE.modes) },
+  OR: [{ contestId: null }, { contest: { assignment: null } }],
   standing: { in: ['counted', 'unranked'] },
   player: { bannedAt: null },
 } satisfies Prisma.ResultWhereInput;

@@ -44,6 +44,7 @@ export async function describeResult(
     game === 'castle' &&
     status === 'lost' &&
     standing === 'unranked' &&
+    (result.isPublic || ownBoard) &&
     modeInfo(game, mode)?.ranked;
   if (standing !== 'counted' && !lostToss) return described;
 

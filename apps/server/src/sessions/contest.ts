@@ -1,6 +1,6 @@
 // All that sessions know of contests. Each kind implements this in its own folder.
 import type { ContestLabels, GameId } from '@drawbridge/contract';
-import { RULES } from '@drawbridge/games';
+import { RULES, type ContestSetup } from '@drawbridge/games';
 import { bankSource, type Source } from '@drawbridge/questions';
 import type { Db } from '../database/client.ts';
 import type { Board } from '../leaderboards/boards.ts';
@@ -22,6 +22,16 @@ export interface Contest {
   questions: (set: SetVersion | null) => Promise<{ source: Source; sharedSeed?: string }>;
   /** Throws if the player may not start. It runs in the start's transaction, with the player locked. */
   admit?: (tx: Db, playerId: string) => Promise<unknown>;
+  /** Starting again gives the player's open session, instead of ending it. */
+  resumes?: boolean;
+  /** Sets up a new session, after `admit`. It too may refuse. */
+  begin?: (tx: Db, session: Omit<StoredSession, 'run'>) => Promise<ContestSetup>;
+  /** When the session closes, if that can change after its start. Null is never. */
+  closesAt?: (session: StoredSession, now: Date) => Promise<Date | null>;
+  /** Runs in the transaction that ends one of its sessions. */
+  onEnding?: (tx: Db, session: StoredSession) => Promise<unknown>;
+  /** Takes the appeals against its verdicts, which would otherwise go to the admins. */
+  appeal?: (session: StoredSession, seq: number) => Promise<void>;
   /** Whether missed answers stay hidden from the session's player. */
   isSealed?: (session: StoredSession, now: Date) => Promise<boolean> | boolean;
   /** Its results are nobody's business but its players'. */

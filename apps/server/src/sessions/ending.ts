@@ -39,7 +39,7 @@ export async function recordEnding(
   const { playerId, game, mode } = session;
   const { run } = change;
   const standing =
-    outcomeOf(RULES[game], run, run.at).ranks && modeInfo(game, mode)?.ranked
+    outcomeOf(RULES[game], run, run.at).ranks && modeInfo(game, mode)?.ranked && !contest.isPrivate
       ? await standingFor(tx, session, settings.minAnswerMs)
       : 'unranked';
 
@@ -48,6 +48,7 @@ export async function recordEnding(
   // Not createMany, for which Prisma compiles a new plan every time.
   await tx.result.create({ select: { id: true }, data: { ...result, standing } });
   await updateMemory(tx, playerId, game, run);
+  await contest.onEnding?.(tx, { ...session, run });
   if (standing === 'counted' && isPublic) await rebuildBests(tx, playerId, { game, mode, day });
   return true;
 }

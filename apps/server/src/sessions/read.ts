@@ -1,5 +1,5 @@
 import type { GameId, LobbyOf, OpenSession, Session } from '@drawbridge/contract';
-import { advanceRun, outcomeOf, quitReasonOf, RULES, viewRun } from '@drawbridge/games';
+import { advanceRun, outcomeOf, quitReasonOf, RULES, viewRun, type Run } from '@drawbridge/games';
 import { describeResult } from '../leaderboards/standings.ts';
 import { readMemory } from './context.ts';
 import { commitChange } from './ending.ts';
@@ -19,11 +19,22 @@ export async function catchUp(
   session: StoredSession,
   now: Date,
 ): Promise<StoredSession> {
-  const run = advanceRun(RULES[session.game], session.run, runTime(session, now));
+  const { closesAt } = services.contests.of(session);
+  const current =
+    closesAt && session.run.status === 'playing'
+      ? closingAt(session, await closesAt(session, now))
+      : session.run;
+  const run = advanceRun(RULES[session.game], current, runTime(session, now));
   const justEnded = run.status !== session.run.status;
   if (!justEnded || (await commitChange(services, session, { run }))) return { ...session, run };
 
   return catchUp(services, await readSession(services.db, session.id), now);
+}
+
+function closingAt(session: StoredSession, time: Date | null): Run {
+  const { run } = session;
+  const closesAt = time ? Math.max(runTime(session, time), run.at) : Number.MAX_SAFE_INTEGER;
+  return { ...run, closesAt };
 }
 
 export async function present(

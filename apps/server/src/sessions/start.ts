@@ -18,7 +18,7 @@ import {
   type StoredSession,
 } from './session.ts';
 
-/** `isNew` is false where there is only one try, and the player has already begun it. */
+/** `isNew` is false where the contest gives the player a session that they have already begun. */
 export async function startSession(
   services: SessionServices,
   player: Player,
@@ -41,8 +41,8 @@ export async function startSession(
     await contest.admit?.(tx, playerId);
 
     let existing = await readExistingSessions(tx, placement);
-    if (contest.oneTry && existing.holderId)
-      return { session: await readSession(tx, existing.holderId), isNew: false };
+    const begunId = contest.oneTry ? existing.holderId : contest.resumes && existing.openId;
+    if (begunId) return { session: await readSession(tx, begunId), isNew: false };
     // A move may slip in before the old session ends, and draw from the deck.
     while (existing.openId) {
       await abandon(tx, services, existing.openId);
@@ -51,12 +51,14 @@ export async function startSession(
 
     const dealer = dealerFor(source, source.firstDeck(existing.deck ?? {}));
     const memory = await readMemory(tx, playerId, game);
-    const setup = { mode, options, playerName: player.name, memory };
+    const placed = { id: randomUUID(), playerId, game, mode, contestId, startedAt };
+    const rules = await contest.begin?.(tx, placed);
+    const setup = { mode, options, playerName: player.name, memory, contest: rules };
     const seeds = { seed: randomBytes(32).toString('hex'), sharedSeed };
     const run = startRun(RULES[game], setup, seeds, dealer);
     if (isRefusal(run)) throw new Problem('invalid_request', run.refused);
 
-    const session = { id: randomUUID(), playerId, game, mode, contestId, startedAt, run };
+    const session = { ...placed, run };
     const deck = dealer.deck() === existing.deck ? undefined : dealer.deck();
     await insertSession(tx, placement, session, deck);
     return { session, isNew: true };
