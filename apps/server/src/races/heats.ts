@@ -1,8 +1,8 @@
 // Starting and ending heats. No timer does either: whoever reads a race next ends a heat that is due.
 import { RACE_MODE } from '@drawbridge/contract';
 import { RULES } from '@drawbridge/games';
-import { pileSource } from '@drawbridge/questions';
-import { asJson, type Db } from '../database/client.ts';
+import { pileSource, type PiledQuestion } from '@drawbridge/questions';
+import type { Db } from '../database/client.ts';
 import { isId } from '../database/ids.ts';
 import { Problem } from '../http/problem.ts';
 import type { SessionServices, StoredSession } from '../sessions/session.ts';
@@ -59,24 +59,35 @@ export async function startHeat(
     const contestId = heatId(race.id, race.heats.length + 1);
     const startsAt = new Date(clock().getTime() + COUNTDOWN_MS);
     const endsAt = new Date(startsAt.getTime() + Math.ceil(race.plan.minutes * 60_000));
-    const heat = { raceId: race.id, number: race.heats.length + 1, contestId, startsAt, endsAt };
+    const place = { raceId: race.id, number: race.heats.length + 1, contestId };
+    const heat = { ...place, setup, startsAt, endsAt, scores: null };
 
-    await tx.contest.createMany({
-      data: { id: contestId, leagueId: race.leagueId, questions: asJson(stack) },
-    });
-    await tx.heat.createMany({ data: { ...heat, setup: asJson(setup) } });
+    await insertHeat(tx, race, heat, stack);
     const players = racing.map(({ playerId }) => playerId);
-    await enterHeat(tx, { ...heat, setup, scores: null }, players, stack);
+    await enterHeat(tx, heat, players, stack);
     return false;
   });
   if (planChanged) await startHeat(services, id, playerId, number);
+}
+
+/** In SQL, as Prisma would copy the stack value by value, and compile a new plan for it. */
+function insertHeat(tx: Db, { leagueId }: StoredRace, heat: Heat, stack: PiledQuestion[]) {
+  const { raceId, number, contestId, setup, startsAt, endsAt } = heat;
+  return tx.$executeRaw`
+    WITH contest AS (
+      INSERT INTO contests (id, league_id, questions)
+      VALUES (${contestId}, ${leagueId}::uuid, ${JSON.stringify(stack)}::text::json)
+    )
+    INSERT INTO heats (race_id, number, contest_id, setup, starts_at, ends_at)
+    VALUES (${raceId}::uuid, ${number}, ${contestId}, ${JSON.stringify(setup)}::text::jsonb,
+            ${startsAt}::timestamp, ${endsAt}::timestamp)`;
 }
 
 export async function enterHeat(
   tx: Db,
   { contestId, setup, startsAt, endsAt }: Heat,
   playerIds: string[],
-  stack?: Awaited<ReturnType<typeof readStack>>,
+  stack?: PiledQuestion[],
 ): Promise<void> {
   const { source } = pileSource(stack ?? (await readStack(tx, contestId)));
   const { sharedSeed } = setup;
@@ -138,15 +149,15 @@ async function closeHeat(
   await closeTogether(tx, services, sessions, endedAt);
 
   const scores = scoreHeat(entrantsOf(race), runsOf(sessions));
-  await tx.heat.updateMany({
-    where: { contestId },
-    data: { endsAt: endedAt, scores: asJson(scores) },
-  });
-
   const { dealt } = pileSource(await readStack(tx, contestId));
   const asked = new Set(
     sessions.flatMap(({ run }) => dealt(run.random.counters).map(({ id }) => id)),
   );
   const met = [...race.met.filter((id) => !asked.has(id)), ...asked].filter((id) => id > 0);
-  await tx.race.updateMany({ where: { id: race.id }, data: { met: met.slice(-MET_KEPT) } });
+  await tx.$executeRaw`
+    WITH scored AS (
+      UPDATE heats SET ends_at = ${endedAt}::timestamp, scores = ${JSON.stringify(scores)}::text::jsonb
+      WHERE contest_id = ${contestId}
+    )
+    UPDATE races SET met = ${met.slice(-MET_KEPT)}::int[] WHERE id = ${race.id}::uuid`;
 }

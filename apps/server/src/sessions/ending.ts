@@ -1,7 +1,7 @@
 import { modeInfo } from '@drawbridge/contract';
 import { outcomeOf, RULES } from '@drawbridge/games';
 import { dayOf } from '../calendar.ts';
-import { asJson, type Db } from '../database/client.ts';
+import type { Db, Rows } from '../database/client.ts';
 import { lockPlayer } from '../database/locks.ts';
 import { rebuildBests } from '../leaderboards/bests.ts';
 import { holdContest, type Contest } from './contest.ts';
@@ -45,8 +45,7 @@ export async function recordEnding(
 
   const result = resultOf(contest, { ...session, run });
   const { day, isPublic } = result;
-  // Not createMany, for which Prisma compiles a new plan every time.
-  await tx.result.create({ select: { id: true }, data: { ...result, standing } });
+  await insertResults(tx, [{ ...result, standing }]);
   await updateMemory(tx, playerId, game, run);
   await contest.onEnding?.(tx, { ...session, run });
   if (standing === 'counted' && isPublic) await rebuildBests(tx, playerId, { game, mode, day });
@@ -68,9 +67,23 @@ export function resultOf(contest: Contest, session: StoredSession) {
     status: run.status,
     timeMs,
     score,
-    detail: asJson(detail),
+    detail,
     day: contest.labels.day ?? dayOf(finishedAt),
     startedAt,
     finishedAt,
   };
+}
+
+/** Not createMany, for which Prisma compiles a new plan every time. */
+export async function insertResults(
+  tx: Db,
+  results: (ReturnType<typeof resultOf> & { standing: Rows.Standing })[],
+): Promise<void> {
+  await tx.$executeRaw`
+    INSERT INTO results (id, player_id, game, mode, contest_id, is_public, status, time_ms, score,
+                         detail, day, started_at, finished_at, standing)
+    SELECT * FROM json_to_recordset(${JSON.stringify(results)}::text::json) AS r(
+      id uuid, "playerId" uuid, game text, mode text, "contestId" text, "isPublic" boolean,
+      status text, "timeMs" float8, score int, detail jsonb, day text, "startedAt" timestamp,
+      "finishedAt" timestamp, standing standing)`;
 }

@@ -3,9 +3,9 @@ import { randomBytes, randomUUID } from 'node:crypto';
 import { GAMES, type GameId } from '@drawbridge/contract';
 import { closeRun, isRefusal, RULES, startRun, type ContestSetup } from '@drawbridge/games';
 import type { Source } from '@drawbridge/questions';
-import { asJson, Prisma, type Db } from '../database/client.ts';
+import { Prisma, type Db } from '../database/client.ts';
 import { dealerFor } from './context.ts';
-import { resultOf } from './ending.ts';
+import { insertResults, resultOf } from './ending.ts';
 import { writeChangesIn } from './queries.ts';
 import { fromRow, runTime, type SessionServices, type StoredSession } from './session.ts';
 
@@ -35,17 +35,24 @@ export async function startTogether(tx: Db, start: SharedStart, playerIds: strin
     contest: start.setup,
   };
   const closesAt = start.closesAt.getTime() - startedAt.getTime();
-  const shared = { game, mode, contestId, startedAt, deck: contestId, slot: contestId };
 
-  const data = playerIds.map((playerId) => {
+  const sessions = playerIds.map((playerId) => {
     const seeds = { seed: randomBytes(32).toString('hex'), sharedSeed };
     const run = startRun(rules, setup, seeds, dealerFor(source, {}));
     if (isRefusal(run)) throw new Error(run.refused);
-    const { seq, status, state } = run;
-    const stored = { run: asJson({ ...run, closesAt }), progress: asJson(rules.progress?.(state)) };
-    return { ...shared, ...stored, id: randomUUID(), playerId, seq, status };
+    const progress = rules.progress?.(run.state);
+    const { seq, status } = run;
+    return { id: randomUUID(), playerId, seq, status, run: { ...run, closesAt }, progress };
   });
-  await tx.session.createMany({ data, skipDuplicates: true });
+  // Not createMany, for which Prisma copies every value and compiles a new plan.
+  await tx.$executeRaw`
+    INSERT INTO sessions (id, player_id, seq, status, run, progress,
+                          game, mode, contest_id, deck, slot, started_at)
+    SELECT s.*, ${game}::text, ${mode}::text, ${contestId}::text, ${contestId}::text,
+           ${contestId}::text, ${startedAt}::timestamp
+    FROM json_to_recordset(${JSON.stringify(sessions)}::text::json)
+      AS s(id uuid, "playerId" uuid, seq int, status text, run json, progress json)
+    ON CONFLICT DO NOTHING`;
 }
 
 /** The contest's sessions, which no move can change until the transaction ends. */
@@ -77,10 +84,11 @@ export async function closeTogether(
   if (writes.length === 0) return;
 
   await writeChangesIn(tx, writes);
-  await tx.result.createMany({
-    data: writes.map(({ session, change }) => ({
+  await insertResults(
+    tx,
+    writes.map(({ session, change }) => ({
       ...resultOf(contests.of(session), { ...session, ...change }),
       standing: 'unranked',
     })),
-  });
+  );
 }
