@@ -1,36 +1,24 @@
-// A race as it stands now. All the races that a server is asked about share one short query.
+// A race as it stands now.
 import { LRUCache } from 'lru-cache';
 import { batched } from '../database/batching.ts';
 import { isId } from '../database/ids.ts';
 import type { SessionServices } from '../sessions/session.ts';
 import { settleRace } from './heats.ts';
-import { AWAY_MS, isEveryoneThere, SIGHTING_MS, type Activity, type LiveRun } from './presence.ts';
-import { noSuchRace, openHeat, readRace, statusAt, type StoredRace } from './store.ts';
-import { RaceView } from './view.ts';
+import { activityIn, pulseQuery, type Pulse } from './pulse.ts';
+import { AWAY_MS, isEveryoneThere } from './presence.ts';
+import { noSuchRace, openHeat, readRace } from './store.ts';
+import { RaceRevision, RaceView } from './view.ts';
 
 /** With a longer gap between two reads, this server may have missed something. */
 const LONGEST_GAP_MS = 10_000;
 /** A ban raises no revision, and shows after this long. */
 const RELOAD_MS = 30_000;
 
-interface Pulse {
-  revision: number;
-  heat: number | null;
-  runs: [playerId: string, status: string, progress: LiveRun['progress']][] | null;
-  unseen: Record<string, string> | null;
-}
-
-interface Loaded {
-  race: StoredRace;
-  /** The latest heat's, by player id. */
-  sessionIds: Map<string, string>;
-}
-
 interface Watch {
   since: number;
   readAt: number;
-  /** The pulse as text, from which `view` was made. */
-  text: string;
+  /** The latest, which `view` holds. */
+  pulse: Pulse;
   view: RaceView;
 }
 
@@ -40,34 +28,28 @@ export class RaceReader {
     ttl: RELOAD_MS,
     ttlAutopurge: true,
   });
-  readonly #loads = new LRUCache<string, { revision: number; done: Promise<Loaded> }>({
+  readonly #loads = new LRUCache<string, { revision: number; done: Promise<RaceRevision> }>({
     max: 1_000,
     ttl: RELOAD_MS,
     ttlAutopurge: true,
   });
   readonly #settling = new Map<string, Promise<void>>();
-  readonly #pulseOf = batched((ids: readonly string[]) => this.#readPulses(ids));
+  readonly #pulseOf: ReturnType<typeof pulseQuery>;
   readonly #see = batched((ids: readonly string[]) => this.#writeSightings(ids));
 
-  constructor(private readonly services: SessionServices) {}
+  constructor(private readonly services: SessionServices) {
+    this.#pulseOf = pulseQuery(services);
+  }
 
   /** It holds every change made before the call. A heat that is due is ended first. */
   async read(id: string, maySettle = true): Promise<RaceView> {
-    const text = isId(id) && (await this.#pulseOf(id));
-    if (!text) throw noSuchRace();
-
-    const now = this.services.clock();
     const last = this.#watches.get(id);
-    if (last?.text === text && last.view.holdsAt(now)) return last.view;
-
-    const pulse = JSON.parse(text) as Pulse;
-    const { race, sessionIds } = await this.#load(id, pulse.revision);
-    // A heat began between the two queries.
-    if (race.heats.length !== (pulse.heat ?? 0)) return this.read(id, maySettle);
+    const { pulse, view } = await this.#look(id, last);
+    const { race, activity } = view;
+    const now = this.services.clock();
 
     const readAt = now.getTime();
     const since = last && readAt - last.readAt <= LONGEST_GAP_MS ? last.since : readAt;
-    const activity = activityIn(pulse);
     const trustAbsence = readAt - since >= AWAY_MS;
     const heat = openHeat(race);
     if (maySettle && heat) {
@@ -77,14 +59,34 @@ export class RaceReader {
       }
     }
 
-    const view = new RaceView(race, statusAt(race, now), sessionIds, activity, now);
-    this.#watches.set(id, { since, readAt, text, view });
+    this.#watches.set(id, { since, readAt, pulse, view });
     return view;
   }
 
-  /** Notes that a racer is there, if the last note is getting old. */
-  async see(view: RaceView, { id, playerId }: { id: string; playerId: string }): Promise<void> {
-    if (view.activity.unseen.has(playerId)) await this.#see(id);
+  /** Notes that these players are there, if the last note is getting old. */
+  async see(view: RaceView, playerIds: string[]): Promise<void> {
+    const unseen = playerIds.filter((playerId) => view.activity.unseen.has(playerId));
+    const racers = unseen.flatMap((playerId) => view.racerOf(playerId) ?? []);
+    await Promise.all(racers.map(({ id }) => this.#see(id)));
+  }
+
+  /** Only the runs that have changed since `last` are read. */
+  async #look(id: string, last?: Watch): Promise<Pick<Watch, 'pulse' | 'view'>> {
+    const pulse = isId(id) && (await this.#pulseOf({ id, since: last?.pulse.horizon }));
+    if (!pulse) throw noSuchRace();
+
+    const revision = await this.#load(id, pulse.revision);
+    // A heat began between the two queries.
+    if (revision.race.heats.length !== (pulse.heat ?? 0)) return this.#look(id);
+    // The runs that are known may be another heat's, or some may have been deleted.
+    if (last && pulse.heat && last.view.revision !== revision) return this.#look(id);
+
+    const now = this.services.clock();
+    if (last?.view.revision === revision && last.view.holdsAt(now)) {
+      if (!pulse.runs && pulse.unseen === last.pulse.unseen) return { pulse, view: last.view };
+    }
+    const activity = activityIn(pulse, last?.view.activity);
+    return { pulse, view: new RaceView(revision, activity, now) };
   }
 
   #settle(id: string, trustAbsence: boolean): Promise<void> {
@@ -95,7 +97,7 @@ export class RaceReader {
     return settling;
   }
 
-  #load(id: string, revision: number): Promise<Loaded> {
+  #load(id: string, revision: number): Promise<RaceRevision> {
     const last = this.#loads.get(id);
     if (last && last.revision >= revision) return last.done;
 
@@ -103,27 +105,6 @@ export class RaceReader {
     this.#loads.set(id, { revision, done });
     done.catch(() => this.#loads.delete(id));
     return done;
-  }
-
-  async #readPulses(ids: readonly string[]): Promise<(string | undefined)[]> {
-    const { driver, clock } = this.services;
-    const { rows } = await driver.query(
-      `SELECT r.id, json_build_object(
-         'revision', r.revision,
-         'heat', h.number,
-         'runs', (SELECT json_agg(json_build_array(player_id, status, progress))
-                  FROM sessions WHERE contest_id = h.contest_id),
-         'unseen', (SELECT json_object_agg(player_id, seen_at)
-                    FROM racers WHERE race_id = r.id AND seen_at < $2::text::timestamp)
-       )::text AS pulse
-       FROM races r LEFT JOIN LATERAL (
-         SELECT number, contest_id FROM heats WHERE race_id = r.id ORDER BY number DESC LIMIT 1
-       ) h ON true
-       WHERE r.id = ANY($1::uuid[])`,
-      [[...new Set(ids)], new Date(clock().getTime() - SIGHTING_MS).toISOString()],
-    );
-    const pulses = new Map((rows as { id: string; pulse: string }[]).map((r) => [r.id, r.pulse]));
-    return ids.map((id) => pulses.get(id.toLowerCase()));
   }
 
   async #writeSightings(ids: readonly string[]): Promise<undefined[]> {
@@ -138,19 +119,12 @@ export class RaceReader {
   }
 }
 
-async function loadRace({ db }: SessionServices, id: string): Promise<Loaded> {
+async function loadRace({ db }: SessionServices, id: string): Promise<RaceRevision> {
   const race = await readRace(db, id);
   if (!race) throw noSuchRace();
   const contestId = race.heats.at(-1)?.contestId;
   const sessions = contestId
     ? await db.session.findMany({ where: { contestId }, select: { id: true, playerId: true } })
     : [];
-  return { race, sessionIds: new Map(sessions.map(({ id, playerId }) => [playerId, id])) };
-}
-
-function activityIn({ runs, unseen }: Pulse): Activity {
-  return {
-    runs: new Map(runs?.map(([playerId, status, progress]) => [playerId, { status, progress }])),
-    unseen: new Map(Object.entries(unseen ?? {}).map(([id, at]) => [id, Date.parse(`${at}Z`)])),
-  };
+  return new RaceRevision(race, new Map(sessions.map(({ id, playerId }) => [playerId, id])));
 }

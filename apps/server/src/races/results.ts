@@ -4,8 +4,8 @@ import { toSafeCsv } from '@drawbridge/questions/formats';
 import type { Prisma } from '../database/client.ts';
 import { requireMember } from '../leagues/access.ts';
 import type { Services } from '../services.ts';
-import { statusOf, type Plan } from './store.ts';
-import { endedHeats, type RaceView } from './view.ts';
+import { statusOf, type Plan, endedHeats } from './store.ts';
+import type { RaceView } from './view.ts';
 import { placeRacers } from './scoring.ts';
 
 const PAGE_SIZE = 20;

@@ -54,7 +54,7 @@ function viewingRoutes(api: FastifyInstance, services: SessionServices, reader: 
   async function visit(id: string, playerId: string) {
     const view = await reader.read(id);
     const racer = requireRacer(view.race, playerId);
-    await reader.see(view, racer);
+    await reader.see(view, [playerId]);
     return { view, racer };
   }
 
@@ -62,7 +62,7 @@ function viewingRoutes(api: FastifyInstance, services: SessionServices, reader: 
 
   route(api, 'GET /races/:id', async ({ player, params, query }) => {
     const { view, racer } = await visit(params.id, player.id);
-    return { ...view.for(racer, query.standings ?? 'all'), ...view.timesAt(clock()) };
+    return view.for(racer, query.standings ?? 'all', clock());
   });
 
   route(api, 'GET /races/:id/events', async ({ player, params, query }, reply) => {

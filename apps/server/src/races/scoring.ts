@@ -2,13 +2,19 @@
 import type { TeamStanding } from '@drawbridge/contract';
 import type { Progress } from '@drawbridge/games';
 
-export type Score = Progress & { place: number; points: number };
+export interface Placing {
+  place: number;
+  points: number;
+}
+
+type Score = Progress & Placing;
 
 /** One heat's, by racer id. */
 export type Scores = Record<string, Score | undefined>;
 
 function compare(a: number[], b: number[]): number {
-  for (const [index, value] of a.entries()) {
+  for (let index = 0; index < a.length; index++) {
+    const value = a[index] ?? 0;
     const other = b[index] ?? 0;
     if (value !== other) return value < other ? -1 : 1;
   }
@@ -40,19 +46,28 @@ function keyOfRun({ begun, right, timeMs, furthest, gainedAt }: Progress): numbe
   return [begun ? 0 : 1, -(right ?? 0), timeMs ?? Infinity, -ground, timeMs ?? gainedAt];
 }
 
-/** `byPlayer` holds the heat's runs. A racer who was not in it gets no score. */
-export function scoreHeat(
-  racers: readonly { id: string; playerId: string }[],
-  byPlayer: ReadonlyMap<string, { progress: Progress }>,
-): Scores {
-  const runs = racers.flatMap(({ id, playerId }) => {
-    const run = byPlayer.get(playerId);
-    return run ? [[id, run.progress] as const] : [];
-  });
+type Runs = ReadonlyMap<string, { progress: Progress }>;
+
+/** `byPlayer` holds the heat's runs. A racer who was not in it gets no place. */
+export function placeRuns<Racer extends { playerId: string }>(
+  racers: readonly Racer[],
+  byPlayer: Runs,
+): Map<Racer, Placing & { run: Progress }> {
+  const runs = racers
+    .map((racer) => ({ racer, run: byPlayer.get(racer.playerId)?.progress }))
+    .filter((entry): entry is { racer: Racer; run: Progress } => entry.run !== undefined);
+  const placings = new Map<Racer, Placing & { run: Progress }>();
+  for (const { item, place, behind } of inPlaces(runs, ({ run }) => keyOfRun(run))) {
+    const { racer, run } = item;
+    placings.set(racer, { run, place, points: run.begun ? 1 + behind : 0 });
+  }
+  return placings;
+}
+
+export function scoreHeat(racers: readonly { id: string; playerId: string }[], byPlayer: Runs) {
   const scores: Scores = {};
-  for (const { item, place, behind } of inPlaces(runs, ([, run]) => keyOfRun(run))) {
-    const [id, run] = item;
-    scores[id] = { ...run, place, points: run.begun ? 1 + behind : 0 };
+  for (const [{ id }, { run, place, points }] of placeRuns(racers, byPlayer)) {
+    scores[id] = { ...run, place, points };
   }
   return scores;
 }

@@ -82,6 +82,9 @@ export function requireHost(race: StoredRace, playerId: string): Rows.Racer {
 export const entrantsOf = ({ racers }: Pick<StoredRace, 'racers'>) =>
   racers.filter(({ role }) => role === 'racing' || role === 'left');
 
+export const endedHeats = ({ heats }: StoredRace): Scores[] =>
+  heats.flatMap(({ scores }) => (scores ? [scores] : []));
+
 /** The heat that has begun, or is about to, and has no scores yet. */
 export function openHeat({ heats }: StoredRace): Heat | undefined {
   const heat = heats.at(-1);

@@ -1,15 +1,17 @@
 // Pushing a race to its viewers by server-sent events. Each server polls for the races that it has
 // viewers of, which needs no LISTEN, and so passes PgBouncer.
-import { PassThrough } from 'node:stream';
+import { Readable } from 'node:stream';
 import { setTimeout } from 'node:timers/promises';
 import { LIMITS, RACE_HEARTBEAT_MS } from '@drawbridge/contract';
 import type { FastifyBaseLogger } from 'fastify';
 import { isOutage } from '../database/outage.ts';
 import { Problem, unavailable } from '../http/problem.ts';
 import type { RaceReader } from './reader.ts';
-import { fieldsOf, type Extent, type RaceView } from './view.ts';
+import type { Extent, RaceView } from './view.ts';
 
 const POLL_MS = 250;
+/** A change that is not news waits for the next event, for at most this many polls. */
+const POLLS_OF_PATIENCE = 4;
 const RECONNECT_MS = 1_000;
 /** What may wait for a reader beyond the system's own buffers: a few of the largest events. */
 const BACKLOG_BYTES = 128 * 1_024;
@@ -18,11 +20,12 @@ const STREAMS_PER_SERVER = 10_000;
 interface Viewer {
   playerId: string;
   extent: Extent;
-  stream: PassThrough;
-  /** What they were last offered, the text last sent, and when. */
-  view?: RaceView;
-  sent?: string;
+  stream: Readable;
+  /** What they were last sent, when, and how many polls ago. */
+  sent: RaceView;
   sentAt: number;
+  pollsSince: number;
+  hasEnded?: boolean;
 }
 
 export class RaceStreams {
@@ -39,7 +42,7 @@ export class RaceStreams {
   ) {}
 
   /** The body of the reply. It begins with `view`, and ends when it is destroyed. */
-  open(view: RaceView, playerId: string, extent: Extent): PassThrough {
+  open(view: RaceView, playerId: string, extent: Extent): Readable {
     const held = this.#perPlayer.get(playerId) ?? 0;
     if (this.#isClosed || this.#count >= STREAMS_PER_SERVER) {
       throw unavailable('This server can hold no more streams. Poll instead.');
@@ -50,20 +53,22 @@ export class RaceStreams {
     }
 
     const { id } = view.race;
-    const viewer = { playerId, extent, stream: new PassThrough(), sentAt: 0 };
+    // With an encoding, text goes to the socket as it is, and is not copied to a buffer first.
+    const stream = new Readable({ encoding: 'utf8', read: () => undefined });
+    const viewer = { playerId, extent, stream, sent: view, sentAt: 0, pollsSince: 0 };
     const room = this.#rooms.get(id) ?? new Set();
     this.#rooms.set(id, room.add(viewer));
     this.#tally(playerId, 1);
-    viewer.stream.once('close', () => {
+    stream.once('close', () => {
       this.#tally(playerId, -1);
       room.delete(viewer);
       if (room.size === 0) this.#rooms.delete(id);
     });
 
-    viewer.stream.write(`retry: ${RECONNECT_MS}\n`);
-    void this.#send(viewer, view);
+    stream.push(`retry: ${RECONNECT_MS}\n`);
+    offer(viewer, view, this.clock());
     if (!this.#isPolling) void this.#poll();
-    return viewer.stream;
+    return stream;
   }
 
   /** Browsers reconnect by themselves, to whichever server is up. */
@@ -98,7 +103,12 @@ export class RaceStreams {
   async #refresh(id: string, room: Set<Viewer>): Promise<void> {
     try {
       const view = await this.reader.read(id);
-      await Promise.all([...room].flatMap((viewer) => this.#send(viewer, view) ?? []));
+      const now = this.clock();
+      for (const viewer of room) offer(viewer, view, now);
+      await this.reader.see(
+        view,
+        Array.from(room, ({ playerId }) => playerId),
+      );
     } catch (error) {
       // On reconnecting, each viewer is told what the matter is.
       room.forEach(hangUp);
@@ -106,36 +116,34 @@ export class RaceStreams {
       this.log.warn({ err: error }, 'Could not read a race');
     }
   }
+}
 
-  /** Gives the write of the viewer's sighting, if one is due. */
-  #send(viewer: Viewer, view: RaceView): Promise<void> | undefined {
-    const { stream } = viewer;
-    const now = this.clock();
-    const isQuiet = now.getTime() - viewer.sentAt >= RACE_HEARTBEAT_MS;
-    if (!stream.writable || (viewer.view === view && !isQuiet)) return undefined;
-
-    const racer = view.racerOf(viewer.playerId);
-    if (!racer || stream.writableLength > BACKLOG_BYTES) {
-      hangUp(viewer);
-      return undefined;
-    }
-
-    const text = view.textFor(racer, viewer.extent);
-    if (text !== viewer.sent || isQuiet) {
-      // The times are kept out of the comparison, since they always differ.
-      const times = fieldsOf(view.timesAt(now));
-      stream.write(`data: {${times && `${times},`}${text}}\n\n`);
-      viewer.sent = text;
-      viewer.sentAt = now.getTime();
-    }
-    const isFirst = !viewer.view;
-    viewer.view = view;
-    return isFirst ? undefined : this.reader.see(view, racer);
+/** Writing to sockets is the largest cost of a race, so a viewer is written to only for a reason. */
+function offer(viewer: Viewer, view: RaceView, now: Date): void {
+  const { stream, sent, extent } = viewer;
+  if (viewer.hasEnded) return;
+  const racer = view.racerOf(viewer.playerId);
+  if (!racer || stream.readableLength > BACKLOG_BYTES) {
+    hangUp(viewer);
+    return;
   }
+
+  viewer.pollsSince++;
+  const isDue =
+    now.getTime() - viewer.sentAt >= RACE_HEARTBEAT_MS ||
+    view.hasNewsSince(sent, racer, extent) ||
+    (viewer.pollsSince >= POLLS_OF_PATIENCE && view.differsFrom(sent, racer, extent));
+  if (!isDue) return;
+
+  stream.push(`data: ${view.textFor(racer, extent, now)}\n\n`);
+  viewer.sent = view;
+  viewer.sentAt = now.getTime();
+  viewer.pollsSince = 0;
 }
 
 /** A reader who is behind would never take the end of the stream, so theirs is cut. */
-function hangUp({ stream }: Viewer): void {
-  if (stream.readableLength > 0) stream.destroy();
-  else stream.end();
+function hangUp(viewer: Viewer): void {
+  viewer.hasEnded = true;
+  if (viewer.stream.readableLength > 0) viewer.stream.destroy();
+  else viewer.stream.push(null);
 }

@@ -78,7 +78,7 @@ test('a reader who takes nothing is dropped', async () => {
   const streams = new RaceStreams(reader, app.services.clock, app.fastify.log);
   const stream = streams.open(await reader.read(race.id), race.host.id, 'all');
   // As much as some minutes of a full race.
-  for (let events = 0; events < 10; events++) stream.write('x'.repeat(40_000));
+  for (let events = 0; events < 10; events++) stream.push('x'.repeat(40_000));
   await race.join('Cat');
   await vi.waitFor(() => expect(stream.destroyed).toBe(true), PATIENT);
 });
