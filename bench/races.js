@@ -8,6 +8,7 @@ import { startRaces } from './races/drawbridge.js';
 
 const THINK_MS = { least: 1_000, mean: 4_000 };
 const SCREENS_SAMPLED = 40;
+const WARM_UP = { heats: 2, seconds: 5, haste: 20 };
 
 const CROWDS = {
   '10x20': { racers: 200, size: 20 },
@@ -58,14 +59,14 @@ async function gather(server, { racers: count, size }, sightings) {
 }
 
 /** One heat, from its start to its scores. Gives when each change of a racer's step was sent. */
-async function runHeat({ races, racers }, seconds) {
+async function runHeat({ races, racers }, seconds, haste = 1) {
   for (const race of races) await race.start();
   await Promise.all(racers.map(({ begun }) => begun));
 
   const until = performance.now() + seconds * 1_000;
   const [sentAt, last] = [new Map(), new Map()];
   let moves = 0;
-  const { least, mean } = THINK_MS;
+  const [least, mean] = [THINK_MS.least / haste, THINK_MS.mean / haste];
   const playing = racers.map(async ({ name, isDone, move }) => {
     for (let wait = Math.random() * mean; !isDone();) {
       if (performance.now() + wait > until) return;
@@ -88,12 +89,20 @@ async function runHeat({ races, racers }, seconds) {
   return { sentAt, moves };
 }
 
+/** Whole races at a great pace, so that the code is compiled as on a server that has been in use. */
+async function warmUp(server) {
+  for (let heat = 0; heat < WARM_UP.heats; heat++) {
+    const room = await gather(server, CROWDS['10x20'], []);
+    await runHeat(room, WARM_UP.seconds, WARM_UP.haste);
+    await Promise.all([...room.racers, ...room.races].map(({ leave }) => leave()));
+  }
+}
+
 async function measure(postgres, name, crowd) {
   const seconds = Number(flags.seconds);
   const server = await CONTENDERS[name](postgres);
   try {
-    // A first, small race, so that the code is compiled before it is measured.
-    await runHeat(await gather(server, CROWDS['10x20'], []), seconds / 2);
+    await warmUp(server);
     const sightings = [];
     const idleMb = usageOf(server.pid).peakMb;
     const room = await gather(server, crowd, sightings);

@@ -22,6 +22,7 @@ export async function startColyseus(patchMs) {
     room.onMessage('view', (next) => answered((view = next)));
     return {
       bytes: () => room.connection.transport.ws._socket.bytesRead,
+      leave: () => room.leave(),
       isDone: () => view.phase === 'over',
       move() {
         const isRight = view.prompt && Math.random() < RIGHT;
@@ -35,11 +36,13 @@ export async function startColyseus(patchMs) {
     pid: server.pid,
     stop: server.stop,
     async race() {
-      const { roomId } = await client.create('race', { name: 'Host' });
+      const hosted = await client.create('race', { name: 'Host' });
+      const { roomId } = hosted;
       return {
         join: async (name, onScreen) => seat(await client.joinById(roomId, { name }), onScreen),
         start: () => undefined,
         end: () => undefined,
+        leave: () => hosted.leave(),
       };
     },
   };

@@ -10,6 +10,7 @@ function phoneAt(url) {
   const phone = {
     headers: { 'content-type': 'application/json' },
     bytes: () => [...sockets].reduce((total, { bytesRead }) => total + bytesRead, 0),
+    leave: () => sockets.forEach((socket) => socket.destroy()),
     /** Any failure ends the benchmark. */
     async call(path, body) {
       const options = { agent, headers: phone.headers, method: body ? 'POST' : 'GET' };
@@ -69,6 +70,7 @@ async function join(url, { id, code }, nickname, onScreen) {
   return {
     begun,
     bytes: phone.bytes,
+    leave: phone.leave,
     isDone: () => session.status !== 'playing',
     async move() {
       const { id, seq, view } = session;
@@ -90,6 +92,7 @@ export async function startRaces(databaseUrl) {
       await host.follow(race.id, () => true);
       return {
         join: (name, onScreen) => join(url, race, name, onScreen),
+        leave: host.leave,
         start: () => host.call(`/races/${race.id}/start`, {}),
         /** Gives each racer's progress as it was stored. */
         async end() {
