@@ -166,7 +166,7 @@ test("a teacher's whole story", async ({ page, browser, server, watchdog }) => {
 
   await test.step('reads the report, and shows the answers', async () => {
     await page.setViewportSize({ width: 1280, height: 720 });
-    await tab('Report');
+    await tab('Castle report');
     await expect(row(page, ada.name)).toContainText('At the dragon in');
     await expect(row(page, bob.name)).toContainText(/Castle\s+1 of 2/);
     await expect(row(page, cy.name)).toContainText('Playing: Cells');

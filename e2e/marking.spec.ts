@@ -38,6 +38,6 @@ test('a marking is announced and kept to, and the explanation goes with the answ
   await expectAccessible(page);
 
   await page.goto(questionsPage);
-  await link('Report').click();
+  await link('Castle report').click();
   await expect(page.getByText(EXPLANATION)).toBeVisible();
 });

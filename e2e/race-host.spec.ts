@@ -129,7 +129,7 @@ test("a league's members see its race, and its lobby polls where streams are blo
   await expect(page.locator('strong')).toHaveText(league.code);
 
   await stranger.goto(`${server.origin}/leagues/${league.id}`);
-  const invitation = stranger.getByRole('link', { name: 'Join the race' });
+  const invitation = stranger.getByRole('link', { name: 'Join the race' }).first();
   await expect(invitation).toHaveAttribute('href', `/join/${code}`);
   await expectAccessible(stranger);
   await server.post('/races/join', { code }, member.token);

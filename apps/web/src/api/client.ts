@@ -43,6 +43,7 @@ export function createApi(root: string) {
     leaderboard: (game: GameId, query: Partial<LeaderboardQuery>) =>
       call('GET /leaderboards/:game', { params: { game }, query }),
     races: () => call('GET /races', { query: {} }),
+    assignments: () => call('GET /assignments'),
     daily: () => call('GET /daily'),
     credits: () => call('GET /credits'),
   };

@@ -2,12 +2,14 @@
 <script lang="ts">
   import type { League } from '@drawbridge/contract';
   import Shield from '~icons/game-icons/checked-shield';
+  import Give from '../marks/Give.svelte';
+  import Marks from '../marks/Marks.svelte';
   import RecoveryOffer from '../screens/profile/RecoveryOffer.svelte';
   import { links } from '../shell/routes.ts';
   import Page from '../ui/Page.svelte';
   import Tabs from '../ui/Tabs.svelte';
-  import Overview from './boards/Overview.svelte';
   import { factsOf } from './facts.ts';
+  import Overview from './overview/Overview.svelte';
   import Questions from './questions/Questions.svelte';
   import Report from './report/Report.svelte';
   import Settings from './settings/Settings.svelte';
@@ -21,13 +23,20 @@
   }
   let { league, screen, parts, refresh }: Props = $props();
 
-  const SCREENS = ['Boards', 'Questions', 'Report', 'Settings'];
+  const TABS = {
+    boards: 'Overview',
+    marks: 'Mark book',
+    questions: 'Questions',
+    report: 'Castle report',
+    settings: 'Settings',
+  };
   const tabs = $derived(
-    SCREENS.map((title) => {
-      const name = title.toLowerCase();
-      const href = links.leagues(league.id, name === 'boards' ? undefined : name);
-      return { title, href, current: name === screen };
-    }),
+    Object.entries(TABS)
+      .map(([name, title]) => {
+        const href = links.leagues(league.id, name === 'boards' ? undefined : name);
+        return { name, title, href, current: name === (screen === 'give' ? 'marks' : screen) };
+      })
+      .filter(({ name, current }) => name !== 'report' || current || league.questionCount > 0),
   );
 </script>
 
@@ -47,6 +56,10 @@
 
     {#if screen === 'questions'}
       <Questions {league} {refresh} />
+    {:else if screen === 'marks'}
+      <Marks {league} assignmentId={parts[0]} />
+    {:else if screen === 'give'}
+      <Give {league} />
     {:else if screen === 'report'}
       <Report {league} />
     {:else if screen === 'settings' && league.owned}

@@ -20,6 +20,8 @@
   const castle = () => import('../games/castle/Castle.svelte');
   const hall = () => import('./Hall.svelte');
 
+  const OWNERS_SCREENS = ['marks', 'give', 'questions', 'report', 'settings'];
+
   const [screen = 'boards', ...rest] = $derived(parts);
   const mode = $derived(CASTLE_MODES.find((each) => each.id === (rest[0] ?? 'classic'))?.id);
   const isPlaying = $derived(screen === 'play');
@@ -77,7 +79,7 @@
 {:else if screen === 'projector'}
   <!-- Someone may have kept this address, from before races took the screen's place. -->
   <LazyPage load={hall} props={{ league, screen: 'boards', parts: [], refresh }} />
-{:else if screen === 'boards' || (league.owned && (screen === 'questions' || screen === 'report' || screen === 'settings'))}
+{:else if screen === 'boards' || (league.owned && OWNERS_SCREENS.includes(screen))}
   <LazyPage load={hall} props={{ league, screen, parts: rest, refresh }} />
 {:else}
   <NotFound />

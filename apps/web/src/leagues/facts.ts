@@ -6,3 +6,6 @@ export function factsOf(league: Pick<League, 'owner' | 'memberCount' | 'question
   const questions = questionCount > 0 ? [plural(questionCount, 'question')] : [];
   return [plural(memberCount, 'member'), ...questions, `kept by ${owner}`].join(' · ');
 }
+
+export const aboutCastle = ({ questionCount }: League) =>
+  `The keepers ask this league’s ${plural(questionCount, 'question')}. The quickest to the dragon tops the board, however her coin falls.`;

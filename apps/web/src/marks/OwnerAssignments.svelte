@@ -1,25 +1,19 @@
 <!-- @component For an owner's overview: the latest assignments, and any that have appeals. -->
 <script lang="ts">
-  import type { League } from '@drawbridge/contract';
+  import type { League, MarkBook } from '@drawbridge/contract';
+  import type { Live } from '../api/live.svelte.ts';
   import Panel from '../leagues/Panel.svelte';
   import { links } from '../shell/routes.ts';
   import ErrorNotice from '../ui/ErrorNotice.svelte';
   import Loading from '../ui/Loading.svelte';
-  import { marksApi } from './api.ts';
   import { countOf } from './figures.ts';
   import AppealCount from './parts/AppealCount.svelte';
   import Progress from './parts/Progress.svelte';
-  import { useMarks } from './use-marks.svelte.ts';
   import { timingOf } from './words.ts';
 
-  let { league }: { league: League } = $props();
+  let { league, book }: { league: League; book: Live<MarkBook> } = $props();
 
   const LATEST = 4;
-
-  const book = useMarks(
-    () => marksApi.book(league.id),
-    ({ members, assignments }) => members.length * assignments.length,
-  );
 </script>
 
 <Panel title="Assignments">

@@ -141,7 +141,8 @@ export class Play<Id extends GameId> {
         session.game === game &&
         session.mode === mode &&
         session.league === league &&
-        session.set === set,
+        session.set === set &&
+        !session.assignment,
     );
     const id = open?.id ?? (this.session ? undefined : lastSessionId);
     if (!id) return false;

@@ -1,7 +1,5 @@
 <!-- @component The player's races or a league's, the newest first, and a way to start one. -->
 <script lang="ts">
-  import type { RaceList } from '@drawbridge/contract';
-  import { useLive } from '../api/live.svelte.ts';
   import ErrorText from '../leagues/ErrorText.svelte';
   import { links } from '../shell/routes.ts';
   import { getShell } from '../shell/shell.ts';
@@ -9,35 +7,16 @@
   import ErrorNotice from '../ui/ErrorNotice.svelte';
   import { plural } from '../ui/format.ts';
   import Loading from '../ui/Loading.svelte';
-  import { racesApi } from './api.ts';
   import { isOn } from './is-on.ts';
+  import type { useRaces } from './list.svelte.ts';
   import { openLobby } from './open-lobby.ts';
   import { subjectOf } from './words.ts';
 
-  interface Props {
-    league?: string;
-    mayHost: boolean;
-    /** How many show at first, and how many more at each asking. */
-    pageSize: number;
-  }
-  let { league, mayHost, pageSize }: Props = $props();
+  let { list, mayHost }: { list: ReturnType<typeof useRaces>; mayHost: boolean } = $props();
 
   const shell = getShell();
   const action = new AsyncAction();
-  let pages = $state(1);
-
-  const live = useLive(async (): Promise<RaceList> => {
-    if (!shell.account.me) await shell.account.refresh();
-    if (!shell.account.me) return { races: [] };
-    const list = await racesApi.list({ league });
-    while (list.next && list.races.length < pages * pageSize) {
-      const { races, next } = await racesApi.list({ league, cursor: list.next });
-      Object.assign(list, { races: [...list.races, ...races], next });
-    }
-    return list;
-  });
-  const races = $derived(live.value?.races ?? []);
-  const shown = $derived(races.slice(0, pages * pageSize));
+  const { league, live, shown } = $derived(list);
 
   const when = (iso: string) =>
     new Date(iso).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
@@ -54,12 +33,8 @@
   <ErrorNotice error={live.failure} retry={() => live.refresh()} level={3} />
 {:else if !live.value}
   <Loading />
-{:else if races.length === 0}
-  <p class="muted">
-    {mayHost
-      ? 'Everyone in the castle at once: a big screen for the room, and a phone each.'
-      : 'When the owner starts a race, you can join it here.'}
-  </p>
+{:else if shown.length === 0}
+  <p class="muted">Everyone in the castle at once: a big screen for the room, and a phone each.</p>
 {:else}
   <ul class="plain-list" aria-label="Races">
     {#each shown as race (race.id)}
@@ -83,10 +58,8 @@
       </li>
     {/each}
   </ul>
-  {#if races.length > shown.length || live.value.next}
-    <button class="link-button" onclick={() => ((pages += 1), live.refresh())}>
-      Earlier races
-    </button>
+  {#if list.hasMore}
+    <button class="link-button" onclick={list.showMore}> Earlier races </button>
   {/if}
 {/if}
 

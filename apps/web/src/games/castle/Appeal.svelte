@@ -42,7 +42,7 @@
   </button>
   {#if key && !sent}<kbd aria-hidden="true">{key}</kbd>{/if}
   <span role="status" class={fault ? 'fault' : 'muted'}>
-    {sent ? 'Sent to the host, for future games.' : fault}
+    {sent ? appeals.receipt : fault}
   </span>
 </p>
 

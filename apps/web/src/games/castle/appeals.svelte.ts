@@ -7,11 +7,18 @@ const readSent = () => readPreference('appeals')?.split(' ') ?? [];
 
 /** The appeals made in this browser, which the summary and a reloaded page show as made. */
 export class Appeals {
+  /** Says where an appeal has gone. */
+  readonly receipt: string;
   #sent = $state.raw(readSent());
   readonly #api: Api;
   readonly #sessionId: () => string | undefined;
 
-  constructor(api: Api, sessionId: () => string | undefined) {
+  constructor(
+    api: Api,
+    sessionId: () => string | undefined,
+    receipt = 'Sent to the host, for future games.',
+  ) {
+    this.receipt = receipt;
     this.#api = api;
     this.#sessionId = sessionId;
   }
@@ -31,4 +38,4 @@ export class Appeals {
   }
 }
 
-export const [getAppeals, setAppeals] = createContext<Appeals>();
+export const [getAppeals, setAppeals] = createContext<Pick<Appeals, keyof Appeals>>();

@@ -5,6 +5,7 @@
   import BoardPanel from '../../ui/leaderboard/BoardPanel.svelte';
   import Page from '../../ui/Page.svelte';
   import CastleByNight from '../../ui/scenery/CastleByNight.svelte';
+  import DuePanel from './DuePanel.svelte';
   import LeaguesPanel from './LeaguesPanel.svelte';
   import MoreGames from './MoreGames.svelte';
   import RacePanel from './RacePanel.svelte';
@@ -27,7 +28,7 @@
     </div>
   </div>
 
-  <div class="column race"><RacePanel /></div>
+  <div class="column race"><DuePanel /><RacePanel /></div>
 
   <div class="column below">
     <BoardPanel game="castle" {mode} />

@@ -22,7 +22,9 @@
   const openIn = (id: string) =>
     account.me?.sessions.find(
       (session) =>
-        session.game === 'castle' && session.mode === id && !session.league && !session.set,
+        session.game === 'castle' &&
+        session.mode === id &&
+        !(session.league ?? session.set ?? session.assignment),
     );
   const open = $derived(openIn(mode));
 

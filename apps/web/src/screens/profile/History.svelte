@@ -26,13 +26,16 @@
   });
   void pages.refresh();
 
-  function linkTo({ id, game, mode, race }: PastResult): string | undefined {
+  function linkTo({ id, game, mode, race, assignment }: PastResult): string | undefined {
+    if (assignment) return links.leagues('assignments', assignment);
     if (race) return links.races(race);
     return mode === DAILY_MODE ? links.dailyTry(game, id) : undefined;
   }
 
   function outcomeOf(result: PastResult): string {
-    const { status, standing, score, league, set, race } = result;
+    const { status, standing, score, league, set, race, assignment, quitReason } = result;
+    if (assignment && status !== 'quit') return 'Finished';
+    if (assignment && quitReason === 'gave-up') return 'Handed in';
     // The coin decides nothing in a race, so its toss is neither a win nor a loss.
     if (race && status !== 'quit')
       return status === 'won' ? 'Finished, and flew' : 'Finished, and eaten';

@@ -10,6 +10,7 @@
       timeMs: number;
       score?: number;
       day?: string;
+      assignment?: string;
       finishedAt: string;
     };
     href?: string;
@@ -23,7 +24,9 @@
 <li>
   <p>
     {#if href}<a {href}>{GAMES[game].title}</a>{:else}{GAMES[game].title}{/if}
-    <small class="muted">{modeTitle(game, mode)} · {formatDay(day ?? finishedAt)}</small>
+    <small class="muted">
+      {result.assignment ? 'Assignment' : modeTitle(game, mode)} · {formatDay(day ?? finishedAt)}
+    </small>
   </p>
   <p class="figures">
     <b>{score === undefined ? '' : `${score} in `}{formatTime(timeMs)}</b>

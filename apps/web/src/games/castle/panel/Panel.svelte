@@ -19,8 +19,10 @@
     restart?: () => unknown;
     /** Heads the parchment. */
     children?: Snippet;
+    /** The next move is kept back, and leaves the parchment to `children`. */
+    isWaiting?: boolean;
   }
-  let { session, refusal, move, restart, children }: Props = $props();
+  let { session, refusal, move, restart, children, isWaiting }: Props = $props();
 
   const { view, events, mode, seq } = $derived(session);
   const judged = $derived(findEvent(events, 'judged'));
@@ -31,7 +33,9 @@
 
 <div class="panel column">
   <div class="story">
-    <p class="eyebrow">Level {view.level} · {modeTitle('castle', mode)}</p>
+    <p class="eyebrow">
+      Level {view.level} · {session.assignment ? 'Assignment' : modeTitle('castle', mode)}
+    </p>
     <h2>{view.title}</h2>
     <p class="muted">{view.story}</p>
   </div>
@@ -42,7 +46,9 @@
     {/if}
 
     {@render children?.()}
-    {#if view.question}
+    {#if isWaiting}
+      <!-- Nothing more. -->
+    {:else if view.question}
       <Question question={view.question} {move} />
     {:else if view.phase === 'chest'}
       <OpenChest open={() => move({ type: 'open' })} />
