@@ -20,8 +20,7 @@ export const leaguesApi = {
   /** Those that the player owns or co-owns. */
   async owned() {
     const { leagues } = await call('GET /leagues');
-    const read = leagues.map(({ id }) => call('GET /leagues/:id', { params: { id } }));
-    return (await Promise.all(read)).filter(({ owned }) => owned);
+    return leagues.filter(({ isOwner }) => isOwner);
   },
   create: (name: string) => call('POST /leagues', { body: { name } }),
   invitation: (code: string) => call('POST /leagues/invitation', { body: { code } }),

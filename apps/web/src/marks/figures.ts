@@ -4,7 +4,8 @@ import type { Assignment, Mark, Marks } from '@drawbridge/contract';
 /** Only a full mark shows as 100%, and only none as 0%. */
 export function formatShare(share: number | undefined): string {
   if (share === undefined) return '–';
-  const percent = Math.round(100 * share);
+  // Without the nudge, 23 of 40 is 57.4999…%, and the download would say 58 to this page's 57.
+  const percent = Math.round(100 * share + 1e-9);
   return `${share > 0 && share < 1 ? Math.min(99, Math.max(1, percent)) : percent}%`;
 }
 

@@ -1,7 +1,8 @@
 <!-- @component The author's leagues, each of which can be told to ask this set. -->
 <script lang="ts">
+  import type { League } from '@drawbridge/contract';
   import { LIMITS } from '@drawbridge/contract/constants';
-  import { Live } from '../../api/live.svelte.ts';
+  import type { Live } from '../../api/live.svelte.ts';
   import { leaguesApi } from '../../leagues/api.ts';
   import LineForm from '../../leagues/LineForm.svelte';
   import Panel from '../../leagues/Panel.svelte';
@@ -10,14 +11,7 @@
   import ErrorNotice from '../../ui/ErrorNotice.svelte';
   import type { Editor } from '../editor/editor.svelte.ts';
 
-  let { editor }: { editor: Editor } = $props();
-
-  const owned = new Live(async () => {
-    const { leagues } = await leaguesApi.mine();
-    const own = leagues.filter(({ isOwner }) => isOwner);
-    return Promise.all(own.map(({ id }) => leaguesApi.read(id)));
-  });
-  void owned.refresh();
+  let { editor, owned }: { editor: Editor; owned: Live<League[]> } = $props();
 
   let made = $state(0);
 
@@ -32,7 +26,7 @@
   }
 </script>
 
-<Panel title="Ask it in a league" surface="parchment">
+<Panel title="Ask it in a league">
   <p class="muted">Any number of leagues can ask one set, and a correction reaches them all.</p>
   {#if owned.failure}
     <ErrorNotice error={owned.failure} level={3} retry={() => owned.refresh()} />

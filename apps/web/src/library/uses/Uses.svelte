@@ -1,6 +1,8 @@
 <!-- @component What can be done with a whole set. -->
 <script lang="ts">
   import { onMount } from 'svelte';
+  import { Live } from '../../api/live.svelte.ts';
+  import { leaguesApi } from '../../leagues/api.ts';
   import Columns from '../../leagues/Columns.svelte';
   import ConfirmButton from '../../leagues/ConfirmButton.svelte';
   import ErrorText from '../../leagues/ErrorText.svelte';
@@ -11,6 +13,7 @@
   import { plural } from '../../ui/format.ts';
   import { setsApi } from '../api.ts';
   import type { Editor } from '../editor/editor.svelte.ts';
+  import AsAssignment from './AsAssignment.svelte';
   import InLeagues from './InLeagues.svelte';
   import Sharing from './Sharing.svelte';
 
@@ -19,6 +22,8 @@
   const { router } = getShell();
   const { id, name, leagues } = $derived(editor.set);
   const action = new AsyncAction();
+  const owned = new Live(async () => Promise.all((await leaguesApi.owned()).map(({ id }) => leaguesApi.read(id))));
+  void owned.refresh();
 
   // Everything here works on what the server has.
   onMount(() => void editor.save());
@@ -39,7 +44,8 @@
 {/if}
 <Columns>
   {#snippet first()}
-    <InLeagues {editor} />
+    <AsAssignment {editor} {owned} />
+    <InLeagues {editor} {owned} />
   {/snippet}
   {#snippet second()}
     <Sharing {editor} {writable} />

@@ -38,6 +38,7 @@
   <p>
     {#if fix.type === 'key'}
       {@render quoted(fix.text)} becomes the key, in place of {@render quoted(question.answer)}.
+      {#if question.accept.length > 0}What was also accepted goes with the old key.{/if}
     {:else if fix.type === 'accept'}
       {@render quoted(fix.text)} counts as right for everyone, and so does the key.
       <button type="button" class="link-button" onclick={back}>Is the key wrong?</button>
@@ -45,7 +46,7 @@
       The question counts for nobody. You can restore it later.
     {:else}
       The question counts as it was given, with the key
-      {@render quoted(question.formerAnswer ?? question.answer)}.
+      {@render quoted(question.formerAnswer ?? question.answer)}. Your set stays as it is.
     {/if}
   </p>
   <Changes {league} changes={effect.changes} open />
