@@ -2,10 +2,8 @@ import { z } from 'zod';
 import { LIMITS } from './limits.ts';
 import { titleText } from './text.ts';
 
-const moment = z.iso.datetime({
-  offset: true,
-  error: 'must be a time with its zone, such as 2030-05-17T16:00:00Z',
-});
+const NOT_A_MOMENT = 'must be a time with its zone, such as 2030-05-17T16:00:00Z';
+const moment = z.iso.datetime({ offset: true, error: NOT_A_MOMENT });
 const counts = z.enum(['first', 'best']).describe('Which attempt gives the mark');
 const holdsAnswers = z
   .boolean()
@@ -14,7 +12,10 @@ const holdsAnswers = z
 const termsSchema = z.strictObject({
   name: titleText(LIMITS.setNameLength).describe("By default, the set's"),
   opensAt: moment.nullable(),
-  dueAt: moment.nullable(),
+  dueAt: z
+    .union([moment, z.literal('now')], { error: NOT_A_MOMENT })
+    .nullable()
+    .describe("`now` closes it by the server's clock"),
   attempts: z.int().min(1).max(LIMITS.attempts).nullable().describe('By default, any number'),
   counts,
   holdsAnswers,

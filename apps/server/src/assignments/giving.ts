@@ -30,10 +30,11 @@ const NAMES_LISTED = 10;
 
 const invalid = (detail: string) => new Problem('invalid_request', detail);
 
-function changed(terms: Terms, change: AssignmentChange): Terms {
+function changed(terms: Terms, change: AssignmentChange, now: Date): Terms {
   const time = (field: 'opensAt' | 'dueAt') => {
     const given = change[field];
     if (given === undefined) return terms[field];
+    if (given === 'now') return now;
     return given === null ? null : new Date(given);
   };
   const { name = terms.name, holdsAnswers = terms.holdsAnswers, counts } = change;
@@ -62,7 +63,7 @@ export async function giveAssignment(
   if (questions.length === 0) throw new Problem('not_applicable', 'That set has no questions yet.');
 
   const createdAt = clock();
-  const terms = changed({ ...NO_TERMS, name: set.name }, asked);
+  const terms = changed({ ...NO_TERMS, name: set.name }, asked, createdAt);
   if (terms.dueAt && terms.dueAt <= createdAt) throw invalid('dueAt: that time has passed.');
   const credits = await creditsIn(db, set.id);
   const copy = { ...terms, setId: set.id, size: questions.length, credits, key, createdAt };
@@ -106,10 +107,17 @@ async function checkRoom(tx: Db, { id, name }: Rows.League, bytes: number): Prom
   );
 }
 
-export function changeTerms({ db }: Services, found: Rows.Assignment, change: AssignmentChange) {
+export function changeTerms(
+  { db, clock }: Services,
+  found: Rows.Assignment,
+  change: AssignmentChange,
+) {
   return db.$transaction(async (tx) => {
     const assignment = await lockAssignment(tx, found);
-    await tx.assignment.update({ where: { id: found.id }, data: changed(assignment, change) });
+    await tx.assignment.update({
+      where: { id: found.id },
+      data: changed(assignment, change, clock()),
+    });
   });
 }
 

@@ -2,7 +2,7 @@ import { picturesIn } from '@drawbridge/contract';
 import { writeTable } from '@drawbridge/questions/formats';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { Db } from '../database/client.ts';
-import { route, sendDownload } from '../http/routes.ts';
+import { fileNameFor, route, sendDownload } from '../http/routes.ts';
 import { accessOf, ownedBy } from '../leagues/access.ts';
 import { sendPicture } from '../pictures/store.ts';
 import type { QuestionServices } from '../questions/cache.ts';
@@ -85,7 +85,8 @@ function markRoutes(api: FastifyInstance, services: Services): void {
     route(api, `GET /leagues/:id/mark-book.${format}`, async (request, reply) => {
       const book = await readMarkBook(services, accessOf(request));
       const table = markBookTable(book, request.query.timeZone);
-      return sendDownload(reply, 'mark-book', format, await writeTable(table, format));
+      const name = fileNameFor(`${accessOf(request).league.name} mark book`);
+      return sendDownload(reply, name, format, await writeTable(table, format));
     });
     route(
       api,
@@ -94,7 +95,8 @@ function markRoutes(api: FastifyInstance, services: Services): void {
         const assignment = await assignmentIn(db, request);
         const marks = await readMarks(services, assignment, request.player.id);
         const table = marksTable(marks, assignment.credits, request.query.timeZone);
-        return sendDownload(reply, 'marks', format, await writeTable(table, format));
+        const name = fileNameFor(`${accessOf(request).league.name} ${assignment.name} marks`);
+        return sendDownload(reply, name, format, await writeTable(table, format));
       },
     );
   }

@@ -92,3 +92,11 @@ export function sendDownload(
     .header('content-disposition', `attachment; filename="${name}.${format}"`)
     .send(content instanceof Readable ? content : Buffer.from(content));
 }
+
+/** Safe in a header, and on any disk. */
+export const fileNameFor = (title: string, fallback = '') =>
+  title
+    .normalize('NFKD')
+    .replace(/\p{Mark}/gu, '')
+    .match(/[a-z\d]+/gi)
+    ?.join('-') ?? fallback;

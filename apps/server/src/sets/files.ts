@@ -4,7 +4,7 @@ import { picturesIn, type NativeQuestion } from '@drawbridge/contract';
 import { writeBundle, writeQuestions } from '@drawbridge/questions/formats';
 import type { FastifyInstance } from 'fastify';
 import { fileIn, readBodiesAsFiles } from '../http/bodies.ts';
-import { route, sendDownload } from '../http/routes.ts';
+import { fileNameFor, route, sendDownload } from '../http/routes.ts';
 import { readPicture, type PictureServices } from '../pictures/store.ts';
 import { refuseIfBanned } from '../players/bans.ts';
 import { mergeIntoSet } from '../questions/set-merge.ts';
@@ -15,14 +15,6 @@ import { toContent } from './edits.ts';
 import { requireSetsOn } from './quota.ts';
 import { describeSet, requireOwnSet } from './read.ts';
 import { changeSet } from './write.ts';
-
-/** Safe in a header, and on any disk. */
-const fileNameFor = (name: string) =>
-  name
-    .normalize('NFKD')
-    .replace(/\p{Mark}/gu, '')
-    .match(/[a-z\d]+/gi)
-    ?.join('-') ?? 'questions';
 
 export async function fileRoutes(
   api: FastifyInstance,
@@ -54,9 +46,19 @@ export async function fileRoutes(
       ({ content }) => ({ ...withMarking(content, marking), pack: name }) as NativeQuestion,
     );
     if (picturesIn(questions).length === 0) {
-      return sendDownload(reply, fileNameFor(name), format, writeQuestions(questions, format));
+      return sendDownload(
+        reply,
+        fileNameFor(name, 'questions'),
+        format,
+        writeQuestions(questions, format),
+      );
     }
     const zip = writeBundle(questions, format, (picture) => readPicture(db, picture));
-    return sendDownload(reply, fileNameFor(name), 'zip', Readable.from(zip, { objectMode: false }));
+    return sendDownload(
+      reply,
+      fileNameFor(name, 'questions'),
+      'zip',
+      Readable.from(zip, { objectMode: false }),
+    );
   });
 }

@@ -79,3 +79,15 @@ test('assignments go with their league, and attempts with their player', async (
   expect((await owner.delete(league.path)).status).toBe(200);
   expect(await app.db.assignment.count({ where: { id } })).toBe(0);
 });
+
+test("a due time of `now` closes it by the server's clock", async () => {
+  const { change } = await newAssignment(app, { dueAt: inDays(app, 1) });
+  expect((await change({ dueAt: 'now' })).body.status).toBe('closed');
+});
+
+test('a download is named for its league and assignment', async () => {
+  const { owner, league, path } = await newAssignment(app, { name: 'Été "1"' });
+  const nameOf = async (url) => (await owner.get(url)).headers['content-disposition'];
+  expect(await nameOf(`${path}/marks.csv`)).toContain('"Class-7B-Ete-1-marks.csv"');
+  expect(await nameOf(`${league.path}/mark-book.csv`)).toContain('"Class-7B-mark-book.csv"');
+});

@@ -24,7 +24,7 @@
   const onclose = () => (dialog = undefined);
 
   async function closeNow() {
-    await marksApi.change(assignment, { dueAt: new Date().toISOString() });
+    await marksApi.change(assignment, { dueAt: 'now' });
     await refresh();
   }
 </script>
