@@ -24,7 +24,8 @@ const CLASSES: Record<string, Record<string, Record<string, string>>> = {
   '7B': { Ben: { Kenya: 'Mombasa', Norway: 'Bergen' }, Sam: { Australia: 'Sydney' } },
 };
 
-const link = (scope: Page | Locator, name: string) => scope.getByRole('link', { name, exact: true });
+const link = (scope: Page | Locator, name: string) =>
+  scope.getByRole('link', { name, exact: true });
 const button = (scope: Page | Locator, name: string) =>
   scope.getByRole('button', { name, exact: true });
 const row = (page: Page, name: string) => page.getByRole('row').filter({ hasText: name });

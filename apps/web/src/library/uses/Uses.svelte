@@ -22,7 +22,9 @@
   const { router } = getShell();
   const { id, name, leagues } = $derived(editor.set);
   const action = new AsyncAction();
-  const owned = new Live(async () => Promise.all((await leaguesApi.owned()).map(({ id }) => leaguesApi.read(id))));
+  const owned = new Live(async () =>
+    Promise.all((await leaguesApi.owned()).map(({ id }) => leaguesApi.read(id))),
+  );
   void owned.refresh();
 
   // Everything here works on what the server has.

@@ -1,7 +1,9 @@
 <script lang="ts">
   import type { League } from '@drawbridge/contract';
+  import { untrack } from 'svelte';
   import Scroll from '~icons/game-icons/scroll-quill';
   import Panel from '../../leagues/Panel.svelte';
+  import { useRaces } from '../../races/list.svelte.ts';
   import RaceList from '../../races/RaceList.svelte';
   import { links } from '../../shell/routes.ts';
   import ErrorNotice from '../../ui/ErrorNotice.svelte';
@@ -19,6 +21,10 @@
   const live = useMarks(
     () => marksApi.book(league.id),
     ({ members, assignments }) => members.length * assignments.length,
+  );
+  const races = useRaces(
+    5,
+    untrack(() => league.id),
   );
   const book = $derived(live.value);
 </script>
@@ -58,7 +64,7 @@
   {/if}
 </Panel>
 
-<Panel title="Races"><RaceList league={league.id} mayHost pageSize={5} /></Panel>
+<Panel title="Races"><RaceList list={races} mayHost /></Panel>
 
 <style>
   div {
