@@ -1,7 +1,7 @@
 // Reading and keeping attempts. While one is open, its latest answers are in its session.
 import { attemptIn, quitReasonOf, RULES, type FirstAnswer } from '@drawbridge/games';
 import { asJson, Prisma, type Db, type Rows } from '../database/client.ts';
-import { fromRow, type StoredSession } from '../sessions/session.ts';
+import { fromRow, type SessionRow, type StoredSession } from '../sessions/session.ts';
 import { markerFor, tally, type MarkedAttempt, type Marker } from './marking.ts';
 import { readQuestions } from './store.ts';
 
@@ -9,8 +9,6 @@ export interface FullAttempt extends MarkedAttempt {
   /** With the verdicts that they had when they were given. */
   answers: FirstAnswer[];
 }
-
-const EARLIEST_FIRST = [{ startedAt: 'asc' }, { id: 'asc' }] as const;
 
 /** Until its first correction, an assignment's questions need not be read to mark it. */
 export async function readMarker(db: Db, { revision, contestId }: Rows.Assignment) {
@@ -39,14 +37,20 @@ export async function readFullAttempts(
   mark: Marker,
   only: Prisma.AttemptWhereInput = {},
 ): Promise<FullAttempt[]> {
-  const rows = await db.attempt.findMany({
-    where: { ...only, assignmentId },
-    orderBy: [...EARLIEST_FIRST],
-  });
+  const found = await withSessions(db, { ...only, assignmentId });
+  return found.map(({ row, session }) => caughtUp(row, session, size, mark));
+}
+
+async function withSessions(db: Db, where: Prisma.AttemptWhereInput) {
+  const rows = await db.attempt.findMany({ where, orderBy: [{ startedAt: 'asc' }, { id: 'asc' }] });
   const ids = rows.flatMap(({ sessionId }) => sessionId ?? []);
-  const open = ids.length > 0 ? await db.session.findMany({ where: { id: { in: ids } } }) : [];
+  // Not findMany, which is several times slower over so many ids and so much JSON.
+  const open = await db.$queryRaw<SessionRow[]>`
+    SELECT id, player_id AS "playerId", game, mode, contest_id AS "contestId",
+           started_at AS "startedAt", run
+    FROM sessions WHERE id = ANY(${ids}::uuid[])`;
   const sessions = new Map<string | null, StoredSession>(open.map((row) => [row.id, fromRow(row)]));
-  return rows.map((row) => caughtUp(row, sessions.get(row.sessionId), size, mark));
+  return rows.map((row) => ({ row, session: sessions.get(row.sessionId) }));
 }
 
 /** The attempts at many assignments. Only those still open have their answers read. */
@@ -55,24 +59,23 @@ export async function readAttempts(
   assignments: Rows.Assignment[],
   playerId?: string,
 ): Promise<MarkedAttempt[]> {
+  const ids = assignments.map(({ id }) => id);
   const only = playerId ? Prisma.sql`AND player_id = ${playerId}::uuid` : Prisma.empty;
   const stored = await db.$queryRaw<MarkedAttempt[]>`
     SELECT id, assignment_id AS "assignmentId", player_id AS "playerId", answered, "right",
            session_id IS NOT NULL AS "isOpen", started_at AS "startedAt", finished_at AS "finishedAt"
-    FROM attempts WHERE assignment_id = ANY(${assignments.map(({ id }) => id)}::uuid[]) ${only}
+    FROM attempts WHERE assignment_id = ANY(${ids}::uuid[]) ${only}
     ORDER BY started_at, id`;
+  if (!stored.some(({ isOpen }) => isOpen)) return stored;
 
+  const where = { assignmentId: { in: ids }, playerId, sessionId: { not: null } };
+  const open = groupBy(await withSessions(db, where), ({ row }) => row.assignmentId);
   const latest = new Map<string, MarkedAttempt>();
-  const open = groupBy(
-    stored.filter(({ isOpen }) => isOpen),
-    ({ assignmentId }) => assignmentId,
-  );
-  for (const assignment of assignments) {
-    const ids = open.get(assignment.id)?.map(({ id }) => id);
-    if (!ids) continue;
+  for (const assignment of assignments.filter(({ id }) => open.has(id))) {
     const mark = await readMarker(db, assignment);
-    const full = await readFullAttempts(db, assignment, mark, { id: { in: ids } });
-    for (const attempt of full) latest.set(attempt.id, attempt);
+    for (const { row, session } of open.get(assignment.id) ?? []) {
+      latest.set(row.id, caughtUp(row, session, assignment.size, mark));
+    }
   }
   return stored.map((attempt) => latest.get(attempt.id) ?? attempt);
 }

@@ -1,7 +1,7 @@
 // An assignment as a contest: its own copy of a set, asked under the lesson rules.
 import { randomUUID } from 'node:crypto';
 import { GAMES } from '@drawbridge/contract';
-import type { ContestSetup } from '@drawbridge/games';
+import { RULES, type ContestSetup } from '@drawbridge/games';
 import { listSource, type Source } from '@drawbridge/questions';
 import { LRUCache } from 'lru-cache';
 import { asJson, type Db } from '../database/client.ts';
@@ -17,18 +17,19 @@ import { isFinished, markerFor } from './marking.ts';
 import {
   CONTEST_KIND,
   contestIdOf,
-  findAsMember,
   holdsAnswersAt,
   noSuchAssignment,
   readQuestions,
   requireAsMember,
   statusAt,
 } from './store.ts';
+import { termsQuery } from './terms.ts';
 
 /** Characters of JSON, as for sets. */
 const CACHE_SIZE = 12_000_000;
 
-export function assignmentContests({ db, clock }: Services): ContestKind {
+export function assignmentContests({ db, driver, clock }: Services): ContestKind {
+  const readTerms = termsQuery(driver);
   const sources = new LRUCache<string, { source: Source; size: number }, string>({
     maxSize: CACHE_SIZE,
     sizeCalculation: ({ size }) => size,
@@ -59,20 +60,22 @@ export function assignmentContests({ db, clock }: Services): ContestKind {
         isPrivate: true,
         resumes: true,
         async questions() {
-          const row = await db.assignment.findUnique({ where: { id }, select: { revision: true } });
-          if (!row) throw noSuchAssignment();
-          return sources.forceFetch(`${id}/${row.revision}`, { context: contestId });
+          const terms = await readTerms({ id });
+          if (!terms) throw noSuchAssignment();
+          return sources.forceFetch(`${id}/${terms.revision}`, { context: contestId });
         },
         admit: (tx, playerId) => admit(tx, id, playerId, clock()),
         begin: (tx, session) => begin(tx, id, session),
         async closesAt({ playerId }, now) {
-          const found = await findAsMember(db, id, playerId);
-          if (!found) return now;
-          return found.isOwner ? null : found.assignment.dueAt;
+          const terms = await readTerms({ id, playerId });
+          if (!terms || terms.isOwner === null) return now;
+          return terms.isOwner ? null : terms.dueAt;
         },
-        async isSealed(_session, now) {
-          const assignment = await db.assignment.findUnique({ where: { id } });
-          return !assignment || holdsAnswersAt(assignment, now);
+        async isSealed({ game, run }, now) {
+          // Asking is needless unless a miss is on show.
+          if (run.status === 'playing' && !RULES[game].missedAt?.(run.state, run.seq)) return true;
+          const terms = await readTerms({ id });
+          return !terms || holdsAnswersAt(terms, now);
         },
         onEnding: keepAnswers,
         appeal: (session, seq) => appealMove(db, id, session, seq),

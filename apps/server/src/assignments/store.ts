@@ -28,19 +28,13 @@ export async function requireAssignment(db: Db, { league }: Access, id: string) 
 }
 
 /** To anyone but its league's members, an assignment looks exactly like one that does not exist. */
-export async function findAsMember(db: Db, id: string, playerId: string) {
+export async function requireAsMember(db: Db, id: string, playerId: string) {
   const where = { id, league: { members: { some: { playerId } } } };
   const assignment = isId(id) && (await db.assignment.findFirst({ where }));
-  if (!assignment) return undefined;
+  if (!assignment) throw noSuchAssignment();
 
   const owned = await db.league.count({ where: { id: assignment.leagueId, ...ownedBy(playerId) } });
   return { assignment, isOwner: owned > 0 };
-}
-
-export async function requireAsMember(db: Db, id: string, playerId: string) {
-  const found = await findAsMember(db, id, playerId);
-  if (!found) throw noSuchAssignment();
-  return found;
 }
 
 export async function readQuestions(db: Db, contestId: string): Promise<AssignedQuestion[]> {
@@ -63,8 +57,10 @@ export function statusAt({ opensAt, dueAt }: Rows.Assignment, now: Date): Assign
   return opensAt && now < opensAt ? 'upcoming' : 'open';
 }
 
-export const holdsAnswersAt = (assignment: Rows.Assignment, now: Date) =>
-  assignment.holdsAnswers && statusAt(assignment, now) !== 'closed';
+export const holdsAnswersAt = (
+  { holdsAnswers, dueAt }: Pick<Rows.Assignment, 'holdsAnswers' | 'dueAt'>,
+  now: Date,
+) => holdsAnswers && !(dueAt && now >= dueAt);
 
 /** Keeps its attempts from starting or ending until the transaction ends. */
 export async function lockAssignment(tx: Db, { id, contestId }: Rows.Assignment) {
