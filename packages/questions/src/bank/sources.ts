@@ -3,6 +3,7 @@ import {
   CLIMB_QUESTIONS,
   DIFFICULTIES,
   type Category,
+  type Difficulty,
   type Kind,
   type Question,
   type Wanted,
@@ -120,16 +121,19 @@ function unmet(set: readonly StoredQuestion[], met: number[]): StoredQuestion[] 
 }
 
 /** The last few of a round sit the next one out, so that none comes twice in quick succession. */
-function heldBack(met: number[], size: number): number[] {
+export function heldBack(met: number[], size: number): number[] {
   return met.slice(met.length - Math.min(CLIMB_QUESTIONS - 1, Math.floor(size / 2)));
 }
+
+export const difficultyGap = (difficulty: Difficulty, wanted: Wanted) =>
+  Math.abs(
+    DIFFICULTIES.indexOf(difficulty) - DIFFICULTIES.indexOf(wanted.difficulty ?? difficulty),
+  );
 
 /** The right kind comes first, then the nearest difficulty. An ungraded question is second best. */
 function closest(questions: StoredQuestion[], wanted: Wanted): StoredQuestion[] {
   const distance = ({ kind, difficulty, ungraded }: StoredQuestion) => {
-    const steps =
-      DIFFICULTIES.indexOf(difficulty) - DIFFICULTIES.indexOf(wanted.difficulty ?? difficulty);
-    const misfit = ungraded && wanted.difficulty ? 0.5 : Math.abs(steps);
+    const misfit = ungraded && wanted.difficulty ? 0.5 : difficultyGap(difficulty, wanted);
     return kind === wanted.kind ? misfit : DIFFICULTIES.length + misfit;
   };
   const least = Math.min(...questions.map(distance));

@@ -1,14 +1,13 @@
 // The bank by category, for a game that keeps to some topics.
 import {
   CLIMB_QUESTIONS,
-  DIFFICULTIES,
   type Category,
   type Difficulty,
   type Kind,
   type Wanted,
 } from '@drawbridge/contract';
 import type { StoredQuestion } from './shelf.ts';
-import type { Source } from './sources.ts';
+import { difficultyGap, heldBack, type Source } from './sources.ts';
 
 /** A topic's questions of one kind and difficulty. */
 interface Pile {
@@ -65,8 +64,7 @@ export class Topics {
         let { met = [] } = deck;
         let left = closestUnmet(piles, met, wanted);
         if (left.length === 0) {
-          // The last few sit the next round out, so that none comes twice in quick succession.
-          met = met.slice(met.length - Math.min(CLIMB_QUESTIONS - 1, Math.floor(size / 2)));
+          met = heldBack(met, size);
           left = closestUnmet(piles, met, wanted);
         }
         const { kind, id } = random.shared('topics').pick(left);
@@ -88,8 +86,6 @@ function closestUnmet(piles: Pile[], met: number[], wanted: Wanted): { kind: Kin
 
 /** The right kind comes first, then a general question, and within each the nearest difficulty. */
 function distance({ kind, difficulty }: Pile, wanted: Wanted): number {
-  const steps =
-    DIFFICULTIES.indexOf(difficulty) - DIFFICULTIES.indexOf(wanted.difficulty ?? difficulty);
   const rank = kind === wanted.kind ? 0 : kind === 'general' ? 1 : 2;
-  return rank * DIFFICULTIES.length + Math.abs(steps);
+  return rank * DIFFICULTIES.length + difficultyGap(difficulty, wanted);
 }
