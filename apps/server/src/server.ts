@@ -19,7 +19,7 @@ import { raceContests } from './races/contest.ts';
 import { Contests } from './sessions/contest.ts';
 import { sessionQueries } from './sessions/queries.ts';
 import type { SessionServices } from './sessions/session.ts';
-import { practiceContests } from './sets/practice.ts';
+import { soloContests } from './sets/solo.ts';
 import type { Settings } from './settings.ts';
 import { CLIENT_FOLDER } from './shipped-files.ts';
 
@@ -94,7 +94,7 @@ export async function openServices(
   const contests = new Contests(cache, [
     assignmentContests(services),
     bankPractice(services, daily),
-    practiceContests(services),
+    soloContests(services),
     leagueContests(services),
     daily,
     raceContests(services),

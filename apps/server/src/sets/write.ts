@@ -7,7 +7,7 @@ import { Problem } from '../http/problem.ts';
 import { lockUnbannedPlayer } from '../players/bans.ts';
 import type { Services } from '../services.ts';
 import { emptyContest } from '../sessions/upkeep.ts';
-import { practiceId } from './practice.ts';
+import { soloId } from './solo.ts';
 import { checkLibrary, recordChange, requireSetsOn } from './quota.ts';
 import { describeSet, requireOwnSet } from './read.ts';
 
@@ -110,7 +110,7 @@ const lockLeaguesOf = (tx: Db, setId: string) => tx.$queryRaw<
   FROM contests c JOIN leagues l ON l.id = c.league_id
   WHERE c.set_id = ${setId} ORDER BY l.id FOR UPDATE OF l`;
 
-/** Takes its owner's practice games with it. No league loses an answer. Hold `lockPlayer`. */
+/** Takes its owner's own games of it too. No league loses an answer. Hold `lockPlayer`. */
 export async function deleteSet(
   tx: Db,
   set: Rows.QuestionSet,
@@ -118,8 +118,8 @@ export async function deleteSet(
 ): Promise<void> {
   const leagues = await lockLeaguesOf(tx, set.id);
   if (leaguesKeepCopies) for (const league of leagues) await forkSet(tx, set, league);
-  await emptyContest(tx, practiceId(set.id));
-  await tx.contest.deleteMany({ where: { id: practiceId(set.id) } });
+  await emptyContest(tx, soloId(set.id));
+  await tx.contest.deleteMany({ where: { id: soloId(set.id) } });
   await tx.questionSet.deleteMany({ where: { id: set.id } });
 }
 

@@ -13,9 +13,9 @@ import { noSuchSet, requirePlayableSet } from './read.ts';
 
 const NAME = 'set';
 
-export const practiceId = (setId: string) => `${NAME}/${setId.toLowerCase()}`;
+export const soloId = (setId: string) => `${NAME}/${setId.toLowerCase()}`;
 
-export function practiceContests({ db, cache }: QuestionServices): ContestKind {
+export function soloContests({ db, cache }: QuestionServices): ContestKind {
   return {
     name: NAME,
     choose({ mode, options }) {
@@ -25,7 +25,7 @@ export function practiceContests({ db, cache }: QuestionServices): ContestKind {
         const detail = 'options.set: a set is played alone, with no league and no daily mode.';
         throw new Problem('invalid_request', detail);
       }
-      return practiceId(options.set);
+      return soloId(options.set);
     },
     get(id, game) {
       const [, setId = ''] = id.split('/');
@@ -54,7 +54,7 @@ export function practiceContests({ db, cache }: QuestionServices): ContestKind {
 async function openContest(db: Db, setId: string) {
   await db.$executeRaw`
     INSERT INTO contests (id, set_id)
-    SELECT ${practiceId(setId)}::text, id FROM sets WHERE id = ${setId} FOR KEY SHARE
+    SELECT ${soloId(setId)}::text, id FROM sets WHERE id = ${setId} FOR KEY SHARE
     ON CONFLICT DO NOTHING`;
-  return readSetVersion(db, practiceId(setId));
+  return readSetVersion(db, soloId(setId));
 }
