@@ -1,6 +1,7 @@
 // The bank by category, for a game that keeps to some topics.
 import {
   CLIMB_QUESTIONS,
+  DIFFICULTIES,
   type Category,
   type Difficulty,
   type Kind,
