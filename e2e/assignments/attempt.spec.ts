@@ -21,6 +21,13 @@ const button = (page: Page, name: string) => page.getByRole('button', { name, ex
 const heading = (page: Page, name: string) => page.getByRole('heading', { name });
 const nextStep = (page: Page) => page.getByRole('region', { name: 'Your next step' });
 
+/** The die's button may come up under the finger, where a quick tap would be taken for a slip. */
+async function begin(page: Page, label: string) {
+  await button(page, label).tap();
+  await button(page, 'Roll the die').waitFor();
+  await lookAtScreen(page);
+}
+
 /** A league with an assignment, and the page as its one member. */
 async function giveHomework(page: Page, server: Server, terms: object) {
   const owner = await server.post('/players', { name: newName() });
@@ -48,7 +55,7 @@ test('a member misses, leaves, carries on, gets a mark and appeals', async ({
   await link(page, 'Doubles').tap();
   await expect(page.getByText(/18 May 2099, 01:00/)).toBeVisible();
   await expectAccessible(page);
-  await button(page, 'Start').tap();
+  await begin(page, 'Start');
   await player.roll();
   await expect(page.getByRole('timer')).toHaveCount(0);
 
@@ -85,8 +92,8 @@ test('a member misses, leaves, carries on, gets a mark and appeals', async ({
     await page.goto(`/leagues/${league.id}`);
     await expect(nextStep(page)).toContainText('2 of 4 answered');
     await expectAccessible(page);
-    await button(page, 'Carry on').tap();
-    await expect(heading(page, 'The Castle').last()).toBeVisible();
+    await begin(page, 'Carry on');
+    await answered(2);
   });
 
   await test.step('the mark counts first answers, whatever the coin does', async () => {
@@ -105,12 +112,12 @@ test('a member misses, leaves, carries on, gets a mark and appeals', async ({
     await expect(page.getByText('Sent to the league’s owner')).toBeVisible();
     await becomePlayer(stranger, server, owner.token);
     await stranger.goto(`${server.origin}/leagues/${league.id}`);
-    await expect(nextStep(stranger)).toContainText('1 appeal to decide');
+    await expect(nextStep(stranger)).toContainText('An appeal to decide');
     await expectAccessible(stranger);
   });
 
   await test.step('a second attempt, handed in, leaves the mark as it is', async () => {
-    await button(page, 'Try again').tap();
+    await begin(page, 'Try again');
     await button(page, 'Hand in').tap();
     await expect(page.getByRole('dialog')).toContainText('4 questions that you have not answered');
     await player.confirm('Hand in');
@@ -141,7 +148,7 @@ test('a test holds its answers back, closes when due, and carries on if extended
   }
 
   await page.goto(path);
-  await button(page, 'Start').tap();
+  await begin(page, 'Start');
   await player.roll();
   await player.answer(false);
   await expect(page.getByText(/held back until .*18 May 2099/)).toBeVisible();
@@ -158,9 +165,7 @@ test('a test holds its answers back, closes when due, and carries on if extended
   await expectAccessible(page);
 
   await setDueAt({ dueAt });
-  await button(page, 'Carry on').waitFor();
-  await lookAtScreen(page);
-  await button(page, 'Carry on').tap();
+  await begin(page, 'Carry on');
   for (let level = 1; level <= 2; level++) {
     await player.roll();
     await player.answer();

@@ -17,7 +17,7 @@
       It comes from the {counts} of your {mark.attempts} attempts.
     {:else if next === 'try-again'}
       {counts === 'first'
-        ? 'Another attempt is practice, and leaves it as it is.'
+        ? 'Another attempt would be only practice.'
         : 'A better attempt would replace it.'}
     {/if}
   </p>
@@ -30,6 +30,7 @@
   h2 {
     font: 700 clamp(2.25rem, 8vw, 3rem) / 1.1 var(--text-font);
     font-variant-numeric: lining-nums;
+    word-spacing: 0.12em;
   }
   span {
     display: block;

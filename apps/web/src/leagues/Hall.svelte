@@ -51,7 +51,7 @@
     </header>
     {#if league.owned}
       <Tabs label="League" {tabs} />
-      <RecoveryOffer />
+      {#if screen !== 'boards'}<RecoveryOffer />{/if}
     {/if}
 
     {#if screen === 'questions'}

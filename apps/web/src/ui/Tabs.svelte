@@ -30,6 +30,7 @@
   }
   nav .button {
     min-height: 2.5rem;
+    padding-inline: min(1.1em, 2.5vw);
     border-radius: 2rem;
     box-shadow: none;
     font-size: 0.9375rem;

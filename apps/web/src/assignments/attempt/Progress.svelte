@@ -30,6 +30,7 @@
   }
   b {
     font-size: 1.125em;
+    word-spacing: 0.12em;
   }
   small {
     font-size: 0.9375em;

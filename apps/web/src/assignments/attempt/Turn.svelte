@@ -42,7 +42,7 @@
   {#if miss}
     {@render review(miss)}
   {:else if view.question && view.lesson?.isComeback}
-    <p class="note again">Back for practice: it earns no mark.</p>
+    <p class="note again">Back for practice: no mark</p>
   {:else if view.coin}
     <p class="note again">
       That was the last question, and <a href={linkTo(assignment)}>your mark</a> is in. The coin is only

@@ -44,7 +44,7 @@
       onclose={() => (asking = false)}
     >
       This attempt ends here, and the {plural(left, 'question')} that you have not answered will count
-      as wrong. To carry on later, <a href={linkTo(assignment)}>leave for now</a> instead.
+      as wrong. To carry on later, just leave: your answers are saved.
     </ConfirmDialog>
   {/if}
 {/if}

@@ -5,7 +5,6 @@
   import Seal from '~icons/game-icons/wax-seal';
   import { timingOf } from '../../marks/words.ts';
   import { links } from '../../shell/routes.ts';
-  import { plural } from '../../ui/format.ts';
   import NextStep from './NextStep.svelte';
 
   let { league, assignments }: { league: League; assignments: MarkBook['assignments'] } = $props();
@@ -18,7 +17,7 @@
 {#if appealed}
   <NextStep
     icon={Seal}
-    title="{plural(appealed.appeals, 'appeal')} to decide"
+    title="{appealed.appeals === 1 ? 'An appeal' : `${appealed.appeals} appeals`} to decide"
     about="In “{appealed.name}”, an answer that was marked wrong may be right."
   >
     <a class="button primary" href={links.leagues(id, 'marks', appealed.id)}>See the appeals</a>

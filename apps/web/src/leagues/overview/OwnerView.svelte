@@ -5,6 +5,7 @@
   import { marksApi } from '../../marks/api.ts';
   import OwnerAssignments from '../../marks/OwnerAssignments.svelte';
   import { useMarks } from '../../marks/use-marks.svelte.ts';
+  import RecoveryOffer from '../../screens/profile/RecoveryOffer.svelte';
   import { links } from '../../shell/routes.ts';
   import Loading from '../../ui/Loading.svelte';
   import Columns from '../Columns.svelte';
@@ -53,6 +54,7 @@
     {/snippet}
 
     {#snippet second()}
+      <RecoveryOffer />
       <OwnerAssignments {league} {book} />
       {@render races()}
       {@render boards(assignments.length > 0)}
