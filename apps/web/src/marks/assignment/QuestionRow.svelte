@@ -42,24 +42,24 @@
       </div>
     {/if}
     {#if mostAgreeing >= AGREEING && mostAgreeing > right && !question.corrected}
-      <p class="doubt">More gave one wrong answer than the right one. Check the key.</p>
+      <p class="doubt">One wrong answer is commoner than the key. Is the key right?</p>
     {/if}
   </div>
   <div class="side">
     {#if number}
       <p class="share">
         {#if answered > 0}
-          <b>{formatShare(share)}</b> <span class="muted">{right} of {answered} right</span>
+          <b>{formatShare(share)}</b> <span class="muted">· {right} of {answered} right</span>
         {:else}
           <span class="muted">No answers yet</span>
         {/if}
       </p>
       <button
         class="button"
-        aria-label="Correct question {number}"
+        aria-label="Correct it: question {number}"
         onclick={() => correct(question)}
       >
-        Correct
+        Correct it
       </button>
     {:else}
       <button class="button" onclick={() => correct(question, { type: 'restore' })}>Restore</button>

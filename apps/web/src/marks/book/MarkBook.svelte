@@ -64,13 +64,19 @@
   {/if}
 </Panel>
 
-<Panel title="Races"><RaceList list={races} mayHost /></Panel>
+<Panel title="Races"><div class="races"><RaceList list={races} mayHost /></div></Panel>
 
 <style>
   div {
     display: flex;
     flex-wrap: wrap;
     gap: 0.6rem;
+  }
+  .races {
+    display: grid;
+  }
+  .races > :global(button) {
+    justify-self: start;
   }
   p {
     font-size: 1rem;

@@ -21,6 +21,11 @@
       .sort((a, b) => a.way - b.way),
   );
   const going = (way: number) => moves.filter((move) => move.way === way).length;
+  const ways = $derived(
+    Object.entries({ up: going(1), down: going(-1), 'the same percentage': going(0) })
+      .flatMap(([way, count]) => (count > 0 ? `${count} ${way}` : []))
+      .join(', '),
+  );
   const verb = $derived(isDone ? 'changed' : changes.length > 1 ? 'change' : 'changes');
 </script>
 
@@ -33,7 +38,7 @@
     <summary>
       {@render where()}
       {plural(changes.length, 'mark')}
-      {verb} ({going(1)} up, {going(-1)} down)
+      {verb} ({ways})
     </summary>
     <ul class="plain-list">
       {#each moves as { id, name, from, to, way } (id)}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Assignment, CorrectionEffect, Fix, MarkedQuestion } from '@drawbridge/contract';
   import { onMount } from 'svelte';
+  import { hasCode } from '../../api/api-error.ts';
   import ErrorText from '../../leagues/ErrorText.svelte';
   import { AsyncAction } from '../../ui/async-action.svelte.ts';
   import Loading from '../../ui/Loading.svelte';
@@ -24,7 +25,8 @@
   let { assignment, question, isDropped, proposed, refresh, onclose }: Props = $props();
 
   const opening = new AsyncAction();
-  let fix = $derived(proposed);
+  let fix = $state.raw<Fix>();
+  let wasCutOff = $state(false);
   let preview = $state.raw<CorrectionEffect>();
   let outcome = $state.raw<CorrectionEffect>();
 
@@ -35,13 +37,20 @@
 
   async function apply(chosen: Fix, alsoAssignments: string[], alsoSet: boolean) {
     const correction = { question: question.id, fix: chosen, alsoAssignments, alsoSet };
-    outcome = await marksApi.correct(assignment, correction);
+    outcome = await marksApi.correct(assignment, correction).catch((error: unknown) => {
+      wasCutOff ||= hasCode(error, 'unreachable');
+      throw error;
+    });
     void refresh();
   }
 
+  function jumpTo(chosen: Fix) {
+    [fix, preview] = [chosen, undefined];
+    void opening.run(() => propose(chosen));
+  }
+
   onMount(() => {
-    const first = proposed;
-    if (first) void opening.run(() => propose(first));
+    if (proposed) jumpTo(proposed);
   });
 </script>
 
@@ -50,10 +59,12 @@
   {onclose}
 >
   {#if outcome}
-    <Outcome league={assignment.league.name} {outcome} {onclose} />
+    <Outcome league={assignment.league.name} {outcome} {wasCutOff} {onclose} />
   {:else}
     <div><KeyedQuestion {question} /></div>
-    {#if preview && fix}
+    {#if opening.busy}
+      <Loading />
+    {:else if preview && fix}
       {const chosen = $derived(fix)}
       <Preview
         league={assignment.league.name}
@@ -61,10 +72,9 @@
         {fix}
         effect={preview}
         apply={(others, alsoSet) => apply(chosen, others, alsoSet)}
+        propose={jumpTo}
         back={() => (preview = undefined)}
       />
-    {:else if opening.busy}
-      <Loading />
     {:else}
       <ChooseFix {question} {isDropped} initial={fix} {propose} {onclose} />
       <ErrorText text={opening.error} />

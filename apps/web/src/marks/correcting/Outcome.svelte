@@ -6,12 +6,17 @@
   interface Props {
     league: string;
     outcome: CorrectionEffect;
+    /** An earlier try got no reply. */
+    wasCutOff: boolean;
     onclose: () => void;
   }
-  let { league, outcome, onclose }: Props = $props();
+  let { league, outcome, wasCutOff, onclose }: Props = $props();
 </script>
 
 <div>
+  {#if wasCutOff}<p>
+      Your first try may have got through, so this is only what was left to do.
+    </p>{/if}
   <Changes {league} changes={outcome.changes} isDone />
   {#each outcome.others as other (other.id)}
     <Changes league={other.league} changes={other.changes} isDone />

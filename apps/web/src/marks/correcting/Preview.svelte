@@ -12,10 +12,13 @@
     fix: Fix;
     effect: CorrectionEffect;
     apply: (others: string[], alsoSet: boolean) => Promise<void>;
+    propose: (fix: Fix) => void;
     back: () => void;
   }
-  let { league, question, fix, effect, apply, back }: Props = $props();
+  let { league, question, fix, effect, apply, propose, back }: Props = $props();
 
+  /** A longer list starts folded, or it would bury the choices under it. */
+  const CLASS_SIZE = 40;
   const ACTIONS = {
     key: 'Fix the key',
     accept: 'Accept it',
@@ -41,7 +44,10 @@
       {#if question.accept.length > 0}What was also accepted goes with the old key.{/if}
     {:else if fix.type === 'accept'}
       {@render quoted(fix.text)} counts as right for everyone, and so does the key.
-      <button type="button" class="link-button" onclick={back}>Is the key wrong?</button>
+      {const { text } = $derived(fix)}
+      <button type="button" class="link-button" onclick={() => propose({ type: 'key', text })}>
+        Make it the key instead
+      </button>
     {:else if fix.type === 'drop'}
       The question counts for nobody. You can restore it later.
     {:else}
@@ -49,7 +55,7 @@
       {@render quoted(question.formerAnswer ?? question.answer)}. Your set stays as it is.
     {/if}
   </p>
-  <Changes {league} changes={effect.changes} open />
+  <Changes {league} changes={effect.changes} open={effect.changes.length <= CLASS_SIZE} />
 
   {#if effect.others.length > 0 || effect.set}
     <fieldset>

@@ -21,7 +21,12 @@
     if (step) heading.focus();
   });
   // A dialog that is removed, and not closed, leaves focus nowhere.
-  onDestroy(() => void tick().then(() => opener instanceof HTMLElement && opener.focus()));
+  onDestroy(() => void tick().then(returnFocus));
+
+  function returnFocus() {
+    const target = opener?.isConnected ? opener : document.querySelector('main');
+    if (target instanceof HTMLElement) target.focus({ preventScroll: true });
+  }
 </script>
 
 <dialog bind:this={dialog} class="parchment" aria-labelledby={id} {onclose}>

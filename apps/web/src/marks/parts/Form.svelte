@@ -19,6 +19,11 @@
     event.preventDefault();
     void submission.run(submit);
   }
+
+  /** The next step's button may appear under it, and would be pressed unread. */
+  function ignoreSecondTap(event: MouseEvent) {
+    if (event.detail > 1) event.preventDefault();
+  }
 </script>
 
 <form {onsubmit}>
@@ -26,7 +31,9 @@
   <ErrorText text={submission.error} />
   <div>
     {#if back}<button type="button" class="button" onclick={back.act}>{back.label}</button>{/if}
-    <button class="button primary" aria-disabled={submission.busy}>{action}</button>
+    <button class="button primary" onclick={ignoreSecondTap} aria-disabled={submission.busy}>
+      {action}
+    </button>
   </div>
 </form>
 
@@ -45,6 +52,10 @@
   form :global(legend) {
     margin-bottom: 0.25rem;
     padding: 0;
+  }
+  form :global(label > .eyebrow) {
+    display: block;
+    margin-bottom: 0.25rem;
   }
   div {
     display: flex;

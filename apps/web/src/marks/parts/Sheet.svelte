@@ -86,8 +86,8 @@
 
 <style>
   div {
-    --name: clamp(6.25rem, 22vw, 11rem);
-    --total: clamp(5.25rem, 14vw, 8rem);
+    --name: clamp(6.75rem, 22vw, 11rem);
+    --total: clamp(6rem, 14vw, 8rem);
     --column: clamp(6.5rem, 12vw, 7.5rem);
     position: relative;
     max-height: calc(100dvh - 1.5rem);
@@ -159,6 +159,8 @@
   }
   .total {
     width: var(--total);
+  }
+  td.total {
     padding-block: 0.15rem;
   }
   small {
@@ -183,5 +185,12 @@
   }
   .unsettled {
     font-style: italic;
+  }
+  @media (width < 29rem) {
+    div {
+      margin-inline: -0.875rem;
+      border-inline: 0;
+      border-radius: 0;
+    }
   }
 </style>

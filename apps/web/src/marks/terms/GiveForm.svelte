@@ -8,7 +8,7 @@
   import Notice from '../../ui/Notice.svelte';
   import { marksApi } from '../api.ts';
   import Form from '../parts/Form.svelte';
-  import { changeOf, draftOf } from './draft.ts';
+  import { changeOf, draftOf, termsOf } from './draft.ts';
   import { formatMoment } from './moments.ts';
   import TermsFields from './TermsFields.svelte';
 
@@ -27,18 +27,28 @@
   let outcome = $state.raw<{ given: { id: string; league: string }[]; opensAt?: string | null }>();
 
   const set = $derived(sets.find(({ id }) => id === setId));
+  const listed = $derived(
+    [...leagues].sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true })),
+  );
   const random = crypto.getRandomValues(new Uint32Array(4)).join('-');
+  let tries = 0;
 
   async function give() {
     const first = home ?? ticked[0];
     if (!first) throw new Error('Tick at least one league.');
     const terms = changeOf(draft, draftOf());
+    tries++;
     const { given } = await marksApi.give(first, {
       ...terms,
       set: setId,
       alsoLeagues: ticked.filter((id) => id !== first),
       key: `${random}/${setId}`,
     });
+    // An earlier try whose reply was lost may have given it, on terms that have since been edited.
+    for (const { id, league } of tries > 1 ? given : []) {
+      const name = terms.name ?? set?.name;
+      await marksApi.change({ id, league: { id: league } }, { ...termsOf(draft), name });
+    }
     outcome = { given, opensAt: terms.opensAt };
   }
 
@@ -84,7 +94,7 @@
       <fieldset>
         <legend class="eyebrow">Leagues</legend>
         <div class="leagues">
-          {#each leagues as { id, name } (id)}
+          {#each listed as { id, name } (id)}
             <label class="tick">
               <input type="checkbox" value={id} disabled={id === home} bind:group={ticked} />
               <bdi>{name}</bdi>

@@ -28,7 +28,7 @@ function isoOf(fields: MomentFields): string | null {
   return new Date(instant).toISOString();
 }
 
-function termsOf({ name, opens, due, ...rest }: Draft) {
+export function termsOf({ name, opens, due, ...rest }: Draft) {
   return { ...rest, name: name.trim() || undefined, opensAt: isoOf(opens), dueAt: isoOf(due) };
 }
 
