@@ -75,12 +75,12 @@ test('two classes get one homework, its key is corrected, and the marks add up',
   const dialog = page.getByRole('dialog');
   await becomePlayer(page, server, token);
 
-  await test.step('it is given once, though the first reply is lost', async () => {
+  await test.step('it is given once, though the first reply is lost and the terms then edited', async () => {
     await page.goto(`/leagues/${a.id}`);
     await link(page, 'Give an assignment').click();
     await page.getByRole('checkbox', { name: '7B' }).check();
     await page.getByLabel('Due: date').fill('2099-07-01');
-    await page.getByLabel('Due: time').fill('16:00');
+    await page.getByLabel('Due: time').fill('04:00');
     await expectAccessible(page);
 
     await page.route(
@@ -92,7 +92,8 @@ test('two classes get one homework, its key is corrected, and the marks add up',
       { times: 1 },
     );
     await button(page, 'Give it to 2 leagues').click();
-    await expect(page.getByRole('alert')).toContainText('cannot be reached');
+    await expect(page.getByText('The server cannot be reached')).toBeVisible();
+    await page.getByLabel('Due: time').fill('16:00');
     await button(page, 'Give it to 2 leagues').click();
     await link(page, 'Marks for 7A').click();
   });
@@ -115,7 +116,7 @@ test('two classes get one homework, its key is corrected, and the marks add up',
   }
 
   await test.step('the key is corrected for both classes and the set', async () => {
-    await expect(row(page, 'Zoe')).toContainText('✗ Canberra', { timeout: 15_000 });
+    await expect(row(page, 'Zoe')).toContainText('✗ Canberra');
     await expect(page.getByText('Not begun: Idle')).toBeVisible();
     await expectAccessible(page);
 
@@ -129,7 +130,7 @@ test('two classes get one homework, its key is corrected, and the marks add up',
     ]);
     await expectAccessible(page);
     await button(dialog, 'Fix the key').click();
-    await expect(dialog).toContainText('7B: 2 marks changed (1 up, 1 down)');
+    await expect(dialog).toContainText('7B, Capitals: 2 marks changed (1 up, 1 down)');
     await button(dialog, 'Done').click();
     expect((await read(`/sets/${set.id}`)).questions[1].answer).toBe('Canberra');
   });

@@ -34,7 +34,7 @@
     display: grid;
     padding: 0.3em;
     background: radial-gradient(closest-side, #f0b24a38, transparent);
-    color: var(--flame);
+    color: var(--accent);
     font-size: 3.5rem;
   }
   .whole .picture {

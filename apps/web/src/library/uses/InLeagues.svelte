@@ -27,7 +27,9 @@
 </script>
 
 <Panel title="Ask it in a league">
-  <p class="muted">Any number of leagues can ask one set, and a correction reaches them all.</p>
+  <p class="muted">
+    Any number of leagues can ask one set in their castles, and an edit reaches them all.
+  </p>
   {#if owned.failure}
     <ErrorNotice error={owned.failure} level={3} retry={() => owned.refresh()} />
   {:else if owned.value?.length}

@@ -19,7 +19,7 @@
     </p>{/if}
   <Changes {league} changes={outcome.changes} isDone />
   {#each outcome.others as other (other.id)}
-    <Changes league={other.league} changes={other.changes} isDone />
+    <Changes league="{other.league}, {other.name}" changes={other.changes} isDone />
   {/each}
   {#if outcome.set}<p>Your set <b><bdi>{outcome.set.name}</bdi></b> is corrected too.</p>{/if}
   <button class="button primary" onclick={onclose}>Done</button>

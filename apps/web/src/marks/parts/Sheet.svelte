@@ -19,12 +19,16 @@
   let { caption, noun, totalTitle, rows, columns, heading, cellOf, open }: Props = $props();
 
   const PAGE = 50;
-  const ROWS_A_FRAME = 20;
+  const WHOLE_ROWS = 40;
+  const SPARE_ROWS = 10;
+  /** No row is shorter. */
+  const ROW_PX = 40;
 
   let search = $state('');
   let isLowestFirst = $state(false);
   let page = $state(0);
-  let drawn = $state(ROWS_A_FRAME);
+  let topRow = $state(0);
+  let screenHeight = $state(innerHeight);
 
   const plain = (text: string) => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase().trim();
   const found = $derived.by(() => {
@@ -34,13 +38,18 @@
   const first = $derived(page * PAGE < columns.length ? page * PAGE : 0);
   const shown = $derived(columns.slice(first, first + PAGE));
 
-  // The first screenful shows at once, and the rest follows without holding up a scroll.
-  $effect(() => {
-    if (drawn >= found.length) return;
-    const frame = requestAnimationFrame(() => (drawn += ROWS_A_FRAME));
-    return () => cancelAnimationFrame(frame);
-  });
+  // Every name is on the page, but in a long sheet only the rows about to be seen have their cells.
+  function isNear(place: number): boolean {
+    if (found.length <= WHOLE_ROWS) return true;
+    return place >= topRow - SPARE_ROWS && place < topRow + screenHeight / ROW_PX + SPARE_ROWS;
+  }
+
+  function onscroll({ currentTarget: box }: { currentTarget: HTMLElement }) {
+    topRow = Math.floor((found.length * box.scrollTop) / box.scrollHeight);
+  }
 </script>
+
+<svelte:window onresize={() => (screenHeight = innerHeight)} />
 
 <SheetTools
   {noun}
@@ -53,7 +62,7 @@
 />
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-<div role="region" aria-label={caption} tabindex="0">
+<div role="region" aria-label={caption} tabindex="0" {onscroll}>
   <table style:--columns={shown.length}>
     <thead>
       <tr>
@@ -65,18 +74,20 @@
       </tr>
     </thead>
     <tbody>
-      {#each found.slice(0, drawn) as row (row.id)}
+      {#each found as row, place (row.id)}
         <tr>
           <th scope="row" class="name">
             <button onclick={() => open(row)}><bdi>{row.name}</bdi></button>
           </th>
           <td class="total"><b>{row.total}</b> <small class="muted">{row.note}</small></td>
-          {#each shown as column, at (column.id)}
-            {const { text, tone } = $derived(cellOf(row, column, first + at))}
-            <td class={tone}>
-              {#if /[$\\]/.test(text)}<QuestionText {text} />{:else}{text}{/if}
-            </td>
-          {/each}
+          {#if isNear(place)}
+            {#each shown as column, at (column.id)}
+              {const { text, tone } = $derived(cellOf(row, column, first + at))}
+              <td class={tone}>
+                {#if /[$\\]/.test(text)}<QuestionText {text} />{:else}{text}{/if}
+              </td>
+            {/each}
+          {:else}<td colspan={shown.length}></td>{/if}
         </tr>
       {/each}
     </tbody>
