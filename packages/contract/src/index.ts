@@ -22,6 +22,7 @@ export * from './players.ts';
 export * from './problems.ts';
 export * from './questions.ts';
 export * from './races.ts';
+export * from './roster.ts';
 export * from './reports.ts';
 export * from './routes/index.ts';
 export * from './runs.ts';

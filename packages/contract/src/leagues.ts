@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { LIMITS } from './limits.ts';
 import { nicknameSchema, playerSchema } from './players.ts';
+import { markHolderSchema } from './roster.ts';
 import { titleText } from './text.ts';
 
 const name = titleText(LIMITS.leagueNameLength);
@@ -36,7 +37,19 @@ export type LeagueChange = z.infer<typeof leagueChangeSchema>;
 export const invitationSchema = z.object({
   name: z.string(),
   unlistsNewcomers: z.boolean(),
+  nickname: z.string().optional().describe("The caller's name in it, or the one to offer them"),
+  id: z.uuid().optional().describe('If the caller is in it already'),
+  seat: z
+    .object({
+      marks: markHolderSchema.shape.marks,
+      merges: markHolderSchema
+        .optional()
+        .describe('What the caller has there, which joins the seat'),
+    })
+    .optional()
+    .describe('For a seat code'),
 });
+export type Invitation = z.infer<typeof invitationSchema>;
 
 const summarySchema = namedLeagueSchema.extend({
   owner: z.string(),
@@ -48,6 +61,7 @@ export const myLeaguesSchema = z.object({
   leagues: z.array(
     summarySchema.extend({
       isOwner: z.boolean().describe('Whether the caller owns or co-owns it'),
+      nickname: z.string().describe("The caller's name in it"),
     }),
   ),
 });
@@ -65,11 +79,17 @@ export const leagueSchema = summarySchema.extend({
   owned: settingsSchema
     .extend({
       code: z.string(),
+      ownerId: z.uuid().describe('The member who is its owner, and not a co-owner'),
+      listed: z.array(z.uuid()).describe('The members who show on the public boards'),
       removed: z.array(playerSchema),
       set: z
         .object({
           id: z.uuid(),
           name: z.string(),
+          keeper: z
+            .string()
+            .optional()
+            .describe("The owner in whose library it is, if not the caller's"),
           status: z
             .enum(['library', 'upload', 'copy'])
             .describe('An `upload` or a `copy` goes with the league. A `copy` is in no library'),

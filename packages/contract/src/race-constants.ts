@@ -8,6 +8,7 @@ export const RACE_MODE = 'race';
 export const RACE_CODE_LENGTH = 6;
 /** 21 characters to this power is about 800,000 million. */
 export const LEAGUE_CODE_LENGTH = 9;
+export const SEAT_CODE_LENGTH = 12;
 
 /** The most questions that a `lesson` heat asks. */
 export const LESSON_HEAT_QUESTIONS = 12;

@@ -50,6 +50,7 @@ export const raceInvitationSchema = z.object({
   status: z.enum(RACE_STATUSES),
   racerCount: z.int(),
   name: z.string().optional().describe("The caller's name in it, or the one to offer them"),
+  inLeague: z.boolean().describe('Its racers go by their names in the league, whatever they send'),
   id: z.uuid().optional().describe('If the caller is in it already'),
 });
 

@@ -24,25 +24,27 @@ export async function findRun(db: Db, id: string, viewerId?: string): Promise<Pa
   if (!isId(id)) return undefined;
   const row = await db.result.findFirst({
     where: { id, ...RACEABLE },
-    include: { player: { select: { name: true, unlisted: true } } },
+    include: { player: { select: { name: true, nickname: true, unlisted: true } } },
   });
   if (!row) return undefined;
 
   const { playerId, player, contestId, isPublic } = row;
   const leagues = viewerId ? await leaguesInCommon(db, playerId, viewerId) : [];
-  const league = leagues.find((each) => castleId(each) === contestId);
+  const league = leagues.find(({ id }) => castleId(id) === contestId);
   // A league's boards also show its unlisted members.
   const isOnTheirBoards = isPublic ? !player.unlisted || leagues.length > 0 : league !== undefined;
   const mine = playerId === viewerId;
   if (!(mine || row.shared || (row.standing === 'counted' && isOnTheirBoards))) return undefined;
 
+  // Whoever found it on a league's board knows its player by their name there.
+  const seat = league ?? (player.unlisted && !mine ? leagues[0] : undefined);
   const { splits, falls, furthestLevel } = row.detail as unknown as CastleDetail;
   return {
     id: row.id,
-    name: player.name,
+    name: seat?.name ?? player.nickname ?? player.name,
     mine,
     mode: row.mode,
-    league,
+    league: league?.id,
     status: row.status as PastRun['status'],
     timeMs: row.timeMs,
     splits,
@@ -60,9 +62,9 @@ export async function shareRun(db: Db, id: string, playerId: string): Promise<Pa
   return run;
 }
 
-async function leaguesInCommon(db: Db, one: string, other: string): Promise<string[]> {
-  const rows = await db.$queryRaw<{ id: string }[]>`
-    SELECT a.league_id AS id FROM memberships a JOIN memberships b USING (league_id)
-    WHERE a.player_id = ${one}::uuid AND b.player_id = ${other}::uuid`;
-  return rows.map(({ id }) => id);
-}
+/** Each with the first player's name in it. */
+const leaguesInCommon = (db: Db, one: string, other: string) => db.$queryRaw<
+  { id: string; name: string }[]
+>`
+  SELECT a.league_id AS id, a.name FROM memberships a JOIN memberships b USING (league_id)
+  WHERE a.player_id = ${one}::uuid AND b.player_id = ${other}::uuid ORDER BY a.joined_at DESC`;

@@ -15,10 +15,15 @@ export interface Access {
 
 export const noSuchLeague = () => new Problem('not_found', 'You are in no such league.');
 
+export const notAnOwner = () => new Problem('forbidden', "Only the league's owners may do that.");
+
+/** Nobody sees a banned co-owner, so nobody could unmake them. They are one again if it is lifted. */
+export const CO_OWNER = { isCoOwner: true, player: { bannedAt: null } } as const;
+
 /** The leagues that a player owns or co-owns. */
 export const ownedBy = (playerId: string) =>
   ({
-    members: { some: { playerId, OR: [{ isCoOwner: true }, { league: { ownerId: playerId } }] } },
+    members: { some: { playerId, OR: [CO_OWNER, { league: { ownerId: playerId } }] } },
   }) satisfies Prisma.LeagueWhereInput;
 
 /** To anyone but its members, a league looks exactly like one that does not exist. */
@@ -28,11 +33,18 @@ export async function requireMember(db: Db, id: string, playerId?: string): Prom
     isId(id) &&
     (await db.membership.findFirst({
       where: { leagueId: id, playerId },
-      include: { league: true },
+      include: { league: true, player: { select: { bannedAt: true } } },
     }));
   if (!seat) throw noSuchLeague();
-  const { league, name, isCoOwner } = seat;
+  const { league, name } = seat;
+  const isCoOwner = seat.isCoOwner && !seat.player.bannedAt;
   return { league, playerId, name, isOwner: isCoOwner || league.ownerId === playerId };
+}
+
+/** For what a co-owner may not do. */
+export function requireSoleOwner({ league, playerId }: Access, deed: string): void {
+  if (league.ownerId === playerId) return;
+  throw new Problem('forbidden', `Only the league's owner may ${deed}, and not a co-owner.`);
 }
 
 /** For the auth hook. Handlers then call `accessOf`. */
@@ -43,9 +55,7 @@ export async function requireRole(
 ): Promise<void> {
   const { id } = request.params as { id: string };
   const access = await requireMember(db, id, request.player?.id);
-  if (role === 'owner' && !access.isOwner) {
-    throw new Problem('forbidden', "Only the league's owners may do that.");
-  }
+  if (role === 'owner' && !access.isOwner) throw notAnOwner();
   // A banned owner may still read and delete, but puts no more words in front of the members.
   if (role === 'owner' && ['POST', 'PATCH'].includes(request.method)) {
     await refuseIfBanned(db, access.playerId);

@@ -1,9 +1,15 @@
 import { randomUUID } from 'node:crypto';
-import { LEAGUE_CODE_LENGTH, LIMITS, type JoinLeague, type Player } from '@drawbridge/contract';
+import {
+  LEAGUE_CODE_LENGTH,
+  LIMITS,
+  type Invitation,
+  type JoinLeague,
+  type Player,
+} from '@drawbridge/contract';
 import { unknownPlayer } from '../auth/credentials.ts';
 import type { Db, Rows } from '../database/client.ts';
 import { Problem } from '../http/problem.ts';
-import { identify, type Caller } from '../players/guests.ts';
+import { identify, usualName, type Caller } from '../players/guests.ts';
 import { bareCode, randomCode } from '../players/invitation-codes.ts';
 import { namesBeside, setName } from '../players/league-names.ts';
 import { freeVariant, requireFree } from '../players/nicknames.ts';
@@ -24,7 +30,7 @@ export function createLeague({ db, clock }: Services, owner: Player, name: strin
     const createdAt = clock();
     const { playerId: ownerId, name: goesBy } = await identify(tx, owner, {}, createdAt);
     if ((await tx.league.count({ where: { ownerId } })) >= LIMITS.leaguesOwned) {
-      const detail = `You own ${LIMITS.leaguesOwned} leagues, which is the most. Delete one first.`;
+      const detail = `You own ${LIMITS.leaguesOwned} leagues, which is the most. Delete one or hand it on first.`;
       throw new Problem('limit_reached', detail);
     }
     await checkRoomForLeague(tx, ownerId);
@@ -48,6 +54,22 @@ export async function readInvitation(
 ): Promise<Rows.League> {
   const league = await limits.guess(address, playerId, () => findByCode(db, code));
   return checkInvitation(db, league, playerId);
+}
+
+export async function describeInvitation(
+  services: Services,
+  code: string,
+  { player, address }: Caller,
+): Promise<Invitation> {
+  const { db } = services;
+  const { id, name, unlistsNewcomers } = await readInvitation(services, code, address, player?.id);
+  if (!player) return { name, unlistsNewcomers };
+
+  const where = { leagueId: id, playerId: player.id };
+  const seat = await db.membership.findFirst({ where });
+  const known = seat ?? (await db.formerMember.findFirst({ where }));
+  const nickname = known?.name ?? (await usualName(db, player));
+  return { name, unlistsNewcomers, nickname, id: seat ? id : undefined };
 }
 
 /** Joining a second time changes nothing. */
@@ -114,7 +136,7 @@ async function checkInvitation(
   return league;
 }
 
-async function checkRoomForLeague(db: Db, playerId: string): Promise<void> {
+export async function checkRoomForLeague(db: Db, playerId: string): Promise<void> {
   if ((await db.membership.count({ where: { playerId } })) < LIMITS.leaguesJoined) return;
   const detail = `You are in ${LIMITS.leaguesJoined} leagues, which is the most. Leave one first.`;
   throw new Problem('limit_reached', detail);

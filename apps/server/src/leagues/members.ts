@@ -1,12 +1,13 @@
 import type { Member } from '@drawbridge/contract';
-import type { Db, PrismaClient, Rows } from '../database/client.ts';
-import { lockPlayer } from '../database/locks.ts';
-import { isId } from '../database/ids.ts';
-import { Problem } from '../http/problem.ts';
-import { emptyContest, leaveContest } from '../sessions/upkeep.ts';
-import { lockLeague } from './access.ts';
-import { castleId } from './castle.ts';
-import { removeQuestions } from './questions.ts';
+import type { Db, Prisma, Rows } from '../database/client.ts';
+import { emptyContest } from '../sessions/upkeep.ts';
+import { CO_OWNER, lockLeague } from './access.ts';
+import { releaseSet, removeQuestions } from './questions.ts';
+
+const IN_ORDER: Prisma.MembershipOrderByWithRelationInput[] = [
+  { joinedAt: 'asc' },
+  { playerId: 'asc' },
+];
 
 /** A banned player is shown to nobody. */
 export const SHOWN = { player: { bannedAt: null } } as const;
@@ -16,7 +17,7 @@ export async function listMembers(db: Db, leagueId: string): Promise<Member[]> {
   const members = await db.membership.findMany({
     where: { leagueId, ...SHOWN },
     select: { playerId: true, name: true, isCoOwner: true },
-    orderBy: [{ joinedAt: 'asc' }, { playerId: 'asc' }],
+    orderBy: IN_ORDER,
   });
   return members.map(({ playerId: id, name, isCoOwner }) => ({
     id,
@@ -25,30 +26,18 @@ export async function listMembers(db: Db, leagueId: string): Promise<Member[]> {
   }));
 }
 
-/** Their games of the league's castle go too. Their results and answers count again if they return. */
-export async function endMembership(
-  db: PrismaClient,
-  league: Rows.League,
-  playerId: string,
-  how: 'left' | 'removed',
-): Promise<void> {
-  const noSuchMember = new Problem('not_found', 'The league has no such member.');
-  if (!isId(playerId)) throw noSuchMember;
-  if (playerId.toLowerCase() === league.ownerId) {
-    throw new Problem('invalid_request', 'An owner cannot leave their league, only delete it.');
-  }
+/** The co-owner who joined first, to whom a league passes if its owner deletes their name. */
+export const heirOf = (db: Db, leagueId: string) =>
+  db.membership.findFirst({ where: { leagueId, ...CO_OWNER }, orderBy: IN_ORDER });
 
-  const membership = { leagueId: league.id, playerId };
-  await db.$transaction(async (tx) => {
-    await lockPlayer(tx, playerId);
-    await lockLeague(tx, league.id);
-    const seat = await tx.membership.findFirst({ where: membership });
-    if (!seat) throw noSuchMember;
-    await tx.membership.deleteMany({ where: membership });
-    await leaveContest(tx, castleId(league.id), playerId);
-    const barred = how === 'removed';
-    await tx.formerMember.createMany({ data: { ...membership, name: seat.name, barred } });
-  });
+/** The old owner stays as a co-owner. Hold `lockLeague`. */
+export async function passOn(tx: Db, league: Rows.League, heirId: string): Promise<void> {
+  const seatOf = (playerId: string) => ({ leagueId: league.id, playerId });
+  await tx.league.updateMany({ where: { id: league.id }, data: { ownerId: heirId } });
+  await tx.membership.updateMany({ where: seatOf(league.ownerId), data: { isCoOwner: true } });
+  const data = { isCoOwner: false, seatCodeHash: null };
+  await tx.membership.updateMany({ where: seatOf(heirId), data });
+  await releaseSet(tx, { ...league, ownerId: heirId }, league.ownerId);
 }
 
 export async function deleteLeague(tx: Db, id: string): Promise<void> {
@@ -67,8 +56,12 @@ export async function deleteLeague(tx: Db, id: string): Promise<void> {
 
 /** For deleting a player. Their place in other leagues goes by cascade, so those are locked too. */
 export async function deleteLeaguesOf(tx: Db, playerId: string): Promise<void> {
-  const joined = await tx.$queryRaw<{ id: string; isOwner: boolean }[]>`
-    SELECT id, owner_id = player_id AS "isOwner" FROM leagues JOIN memberships ON league_id = id
+  await tx.$executeRaw`
+    SELECT 1 FROM leagues JOIN memberships ON league_id = id
     WHERE player_id = ${playerId}::uuid ORDER BY id FOR UPDATE OF leagues`;
-  for (const { id, isOwner } of joined) if (isOwner) await deleteLeague(tx, id);
+  for (const league of await tx.league.findMany({ where: { ownerId: playerId } })) {
+    const heir = await heirOf(tx, league.id);
+    // Even past the heir's limit on leagues, which is no reason to lose a class's marks.
+    await (heir ? passOn(tx, league, heir.playerId) : deleteLeague(tx, league.id));
+  }
 }

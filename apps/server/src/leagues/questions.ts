@@ -1,4 +1,4 @@
-// A league's castle follows a set: one from its owner's library, or one that an upload made for it.
+// A league's castle follows a set: one from an owner's library, or one that an upload made for it.
 import { randomUUID } from 'node:crypto';
 import type { ConfirmUpload, OwnQuestion, UploadPreview } from '@drawbridge/contract';
 import type { Db, Rows } from '../database/client.ts';
@@ -16,6 +16,7 @@ import { deleteSet, forkSet, keepInLibrary } from '../sets/write.ts';
 import { lockLeague } from './access.ts';
 import { castleId, setOf } from './castle.ts';
 
+/** `ownerId` is the owner or co-owner who acts, and whose library is used. */
 type League = Pick<Rows.League, 'id' | 'name' | 'ownerId'>;
 
 /** The owner's lock also keeps their library as it is. */
@@ -73,7 +74,7 @@ export function confirmUpload(
     const set =
       staged.set.status === 'library'
         ? await forkSet(tx, { ...staged.set, name }, { contestId, ownerId })
-        : staged.set;
+        : await takeSet(tx, league, staged.set);
 
     const data = { status: 'upload', marking: 'forgiving' } as const;
     await tx.questionSet.update({ where: { id: set.id }, data });
@@ -104,9 +105,24 @@ export function adoptCopy(services: Services, league: League): Promise<void> {
   requireSetsOn(services.settings);
   return changeQuestions(services, league, async (tx, set) => {
     if (!set) throw new Problem('not_found', 'The league has no questions of its own.');
-    await keepInLibrary(tx, set.id);
+    await keepInLibrary(tx, (await takeSet(tx, league, set)).id);
     await checkLibrary(tx, league.ownerId);
   });
+}
+
+/** Makes the castle's set this owner's. One that is in another's library stays there, and is forked. */
+async function takeSet(tx: Db, { id, ownerId }: League, set: Rows.QuestionSet) {
+  if (set.ownerId === ownerId) return set;
+  if (set.status === 'copy')
+    return tx.questionSet.update({ where: { id: set.id }, data: { ownerId } });
+  await keepInLibrary(tx, set.id);
+  return forkSet(tx, set, { contestId: castleId(id), ownerId });
+}
+
+/** If the castle's set is this player's, the league's owner gets a copy. Hold `lockLeague`. */
+export async function releaseSet(tx: Db, league: League, playerId: string): Promise<void> {
+  const set = await setOf(tx, league.id);
+  if (set?.ownerId === playerId) await takeSet(tx, league, set);
 }
 
 /**

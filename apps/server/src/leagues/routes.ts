@@ -1,5 +1,5 @@
 import { questionTemplate } from '@drawbridge/questions/formats';
-import type { FastifyInstance } from 'fastify';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { setCookies } from '../auth/credentials.ts';
 import { isId } from '../database/ids.ts';
 import { Problem } from '../http/problem.ts';
@@ -10,14 +10,16 @@ import type { UploadReader } from '../questions/uploads/reader.ts';
 import { readWithPictures } from '../questions/uploads/with-pictures.ts';
 import type { Services } from '../services.ts';
 import { requireSetsOn } from '../sets/quota.ts';
-import { accessOf, lockLeague, ownedBy } from './access.ts';
-import { describeLeague, summariseLeagues } from './describe.ts';
-import { createLeague, joinLeague, newCode, readInvitation } from './joining.ts';
-import { deleteLeague, endMembership } from './members.ts';
+import { accessOf, lockLeague, requireMember, requireSoleOwner } from './access.ts';
+import { describeLeague, listLeaguesOf, summariseLeagues } from './describe.ts';
+import { createLeague, describeInvitation, joinLeague, newCode } from './joining.ts';
+import { deleteLeague } from './members.ts';
 import { adoptCopy, chooseSet, confirmUpload, removeQuestions, stageUpload } from './questions.ts';
 import { membersCsv, questionsCsv } from './report/csv.ts';
 import { readProgress } from './report/members.ts';
 import { readQuestionRecords } from './report/questions.ts';
+import { rosterRoutes } from './roster/routes.ts';
+import { isSeatCode, readSeatInvitation, takeSeat } from './roster/seat-codes.ts';
 
 const ADMIN_PAGE_SIZE = 200;
 
@@ -29,6 +31,7 @@ export async function leagueRoutes(
   api.decorateRequest('access');
   membershipRoutes(api, services);
   ownerRoutes(api, services);
+  rosterRoutes(api, services);
   await questionRoutes(api, services, reader);
   reportRoutes(api, services);
   adminRoutes(api, services);
@@ -37,31 +40,24 @@ export async function leagueRoutes(
 function membershipRoutes(api: FastifyInstance, services: Services): void {
   const { db } = services;
 
-  route(api, 'GET /leagues', async ({ player }) => {
-    const where = { members: { some: { playerId: player.id } } };
-    const leagues = await summariseLeagues(db, { where, orderBy: { createdAt: 'desc' } });
-    const owned = await db.league.findMany({ where: ownedBy(player.id), select: { id: true } });
-    const ids = new Set(owned.map(({ id }) => id));
-    return { leagues: leagues.map((league) => ({ ...league, isOwner: ids.has(league.id) })) };
-  });
+  route(api, 'GET /leagues', async ({ player }) => ({
+    leagues: await listLeaguesOf(db, player.id),
+  }));
   route(api, 'POST /leagues', async ({ player, body }) => {
     const { id, name, code } = await createLeague(services, player, body.name);
     return { id, name, code };
   });
-  route(api, 'POST /leagues/invitation', async ({ player, body, ip }) => {
-    const { name, unlistsNewcomers } = await readInvitation(services, body.code, ip, player?.id);
-    return { name, unlistsNewcomers };
+  route(api, 'POST /leagues/invitation', ({ player, body: { code }, ip }) => {
+    const read = isSeatCode(code) ? readSeatInvitation : describeInvitation;
+    return read(services, code, { player, address: ip });
   });
   route(api, 'POST /leagues/join', async ({ player, body, ip }, reply) => {
-    const joined = await joinLeague(services, body, { player, address: ip });
+    const join = isSeatCode(body.code) ? takeSeat : joinLeague;
+    const joined = await join(services, body, { player, address: ip });
     if (joined.token) setCookies(reply, joined.token, services.settings);
     return joined;
   });
   route(api, 'GET /leagues/:id', (request) => describeLeague(db, accessOf(request)));
-  route(api, 'POST /leagues/:id/leave', async (request) => {
-    await endMembership(db, accessOf(request).league, request.player.id, 'left');
-    return {};
-  });
 }
 
 function ownerRoutes(api: FastifyInstance, { db }: Services): void {
@@ -69,23 +65,24 @@ function ownerRoutes(api: FastifyInstance, { db }: Services): void {
     await db.league.updateMany({ where: { id }, data: body });
     return {};
   });
-  route(api, 'DELETE /leagues/:id', async ({ params: { id } }) => {
-    await db.$transaction((tx) => deleteLeague(tx, id));
+  route(api, 'DELETE /leagues/:id', async ({ params: { id }, player }) => {
+    await db.$transaction(async (tx) => {
+      await lockLeague(tx, id);
+      requireSoleOwner(await requireMember(tx, id, player.id), 'delete it');
+      await deleteLeague(tx, id);
+    });
     return {};
   });
   route(api, 'POST /leagues/:id/code', async ({ params: { id } }) => {
     await db.league.updateMany({ where: { id }, data: { code: newCode() } });
     return {};
   });
-  route(api, 'DELETE /leagues/:id/members/:player', async (request) => {
-    await endMembership(db, accessOf(request).league, request.params.player, 'removed');
-    return {};
-  });
-  route(api, 'DELETE /leagues/:id/removed/:player', async ({ params: { id, player } }) => {
-    const where = { leagueId: id, playerId: player };
-    if (isId(player)) await db.formerMember.updateMany({ where, data: { barred: false } });
-    return {};
-  });
+}
+
+/** A co-owner uses their own library, as the owner does. */
+function asOwn(request: FastifyRequest) {
+  const { league, playerId } = accessOf(request);
+  return { ...league, ownerId: playerId };
 }
 
 async function questionRoutes(
@@ -104,11 +101,11 @@ async function questionRoutes(
   );
 
   route(api, 'POST /leagues/:id/set', async (request) => {
-    await chooseSet(services, accessOf(request).league, request.body.set);
+    await chooseSet(services, asOwn(request), request.body.set);
     return {};
   });
   route(api, 'POST /leagues/:id/set/keep', async (request) => {
-    await adoptCopy(services, accessOf(request).league);
+    await adoptCopy(services, asOwn(request));
     return {};
   });
 
@@ -119,13 +116,13 @@ async function questionRoutes(
       requireSetsOn(services.settings);
       const upload = { ...query, bytes: fileIn(body) };
       const reading = await readWithPictures(services, reader, upload, player.id);
-      return stageUpload(services, accessOf(request).league, reading);
+      return stageUpload(services, asOwn(request), reading);
     });
     done();
   });
 
   route(api, 'POST /leagues/:id/questions', async (request) => {
-    await confirmUpload(services, accessOf(request).league, request.body);
+    await confirmUpload(services, asOwn(request), request.body);
     return {};
   });
   route(api, 'DELETE /leagues/:id/questions', async ({ params: { id } }) => {
@@ -159,11 +156,15 @@ function reportRoutes(api: FastifyInstance, services: Services): void {
 
 function adminRoutes(api: FastifyInstance, { db }: Services): void {
   route(api, 'GET /admin/leagues', async ({ query }) => {
-    const leagues = await summariseLeagues(db, {
-      where: { id: { gt: query.after } },
-      orderBy: { id: 'asc' },
-      take: ADMIN_PAGE_SIZE,
-    });
+    const leagues = await summariseLeagues(
+      db,
+      {
+        where: { id: { gt: query.after } },
+        orderBy: { id: 'asc' },
+        take: ADMIN_PAGE_SIZE,
+      },
+      'host',
+    );
     return { leagues, next: leagues[ADMIN_PAGE_SIZE - 1]?.id };
   });
   route(api, 'POST /admin/leagues/:id/remove', async ({ params: { id } }) => {

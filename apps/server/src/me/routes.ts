@@ -1,5 +1,6 @@
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import { clearCookies, renewCookies, setCookies } from '../auth/credentials.ts';
+import { Problem } from '../http/problem.ts';
 import { route } from '../http/routes.ts';
 import { isUnlisted, setUnlisted } from '../leaderboards/listing.ts';
 import { listBests } from '../leaderboards/standings.ts';
@@ -66,6 +67,9 @@ export function accountRoutes(api: FastifyInstance, services: SessionServices): 
   });
 
   route(api, 'POST /me/listing', async ({ player, body }) => {
+    if (!body.unlisted && (await guestName(db, player.id)) !== undefined) {
+      throw new Problem('not_applicable', 'Choose a public name first, on your profile.');
+    }
     await setUnlisted(db, player.id, body.unlisted);
     return body;
   });

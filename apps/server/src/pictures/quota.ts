@@ -52,10 +52,12 @@ export async function checkSiteQuota(tx: Db, megabytes: number): Promise<void> {
   throw new Problem('limit_reached', 'This site has no room for more pictures. Tell its host.');
 }
 
-/** A league's owner reads its report, whoever's the questions were. */
+/** A league's owners read its report, whoever's the questions were. */
 export async function isOwnPicture(db: Db, playerId: string, id: string): Promise<boolean> {
   const contests = Prisma.sql`
-    contests WHERE league_id IN (SELECT id FROM leagues WHERE owner_id = ${playerId}::uuid)`;
+    contests WHERE league_id IN (
+      SELECT id FROM leagues JOIN memberships ON league_id = id
+      WHERE player_id = ${playerId}::uuid AND (is_co_owner OR owner_id = player_id))`;
   const [{ isOwn }] = await db.$queryRaw<[{ isOwn: boolean }]>`
     SELECT ${id}::text IN (${uploadedBy(playerId)})
       OR EXISTS (SELECT FROM (${picturesOf(inSetsOf(playerId))}) p WHERE id = ${id})

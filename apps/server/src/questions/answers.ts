@@ -39,6 +39,20 @@ export async function archiveAnswers(db: Db, sessionIds: string[]): Promise<void
     DO UPDATE SET times = kept.times + excluded.times`;
 }
 
+/** Adds one player's counts in some contests to another's. */
+export async function moveCounts(tx: Db, contests: string[], from: string, to: string) {
+  await tx.$executeRaw`
+    WITH moved AS (
+      DELETE FROM answer_counts
+      WHERE player_id = ${from}::uuid AND contest_id = ANY(${contests}::text[]) RETURNING *)
+    INSERT INTO answer_counts AS kept
+      (question_id, respondent, text, correct, times, contest_id, player_id)
+    SELECT question_id, concat_ws('/', contest_id, ${to}::uuid), text, correct, times,
+           contest_id, ${to}::uuid
+    FROM moved ON CONFLICT (question_id, respondent, text, correct)
+    DO UPDATE SET times = kept.times + excluded.times`;
+}
+
 export async function deleteCounts(tx: Db, questionIds: number[]): Promise<void> {
   const where = { questionId: { in: questionIds } };
   await tx.answerCount.deleteMany({ where });

@@ -13,7 +13,7 @@ import { RULES } from '@drawbridge/games';
 import { requireKinds } from '@drawbridge/questions';
 import { asJson, type Db, type Prisma } from '../database/client.ts';
 import { Problem } from '../http/problem.ts';
-import { lockLeague, requireMember } from '../leagues/access.ts';
+import { lockLeague, requireMember, type Access } from '../leagues/access.ts';
 import { lockUnbannedPlayer } from '../players/bans.ts';
 import { identify } from '../players/guests.ts';
 import { randomCode } from '../players/invitation-codes.ts';
@@ -64,8 +64,11 @@ export async function createRace(
 
   return services.db.$transaction(async (tx) => {
     const now = services.clock();
-    const { playerId, name, token } = await identify(tx, player, request, now);
-    const leagueId = request.league && (await lockOwnLeague(tx, request.league, playerId));
+    const { playerId, token, ...usual } = await identify(tx, player, request, now);
+    const seat = request.league ? await requireOwnLeague(tx, request.league, playerId) : undefined;
+    const leagueId = seat?.league.id;
+    if (leagueId) await lockLeague(tx, leagueId);
+    const { name } = seat ?? usual;
     const race = await insertRace(tx, { hostId: playerId, leagueId, plan, createdAt: now });
 
     const plays = request.hostPlays ?? !plan.set;
@@ -78,11 +81,10 @@ export async function createRace(
   });
 }
 
-async function lockOwnLeague(tx: Db, id: string, playerId: string): Promise<string> {
-  const { league, isOwner } = await requireMember(tx, id, playerId);
-  if (!isOwner) throw new Problem('forbidden', "Only the league's owner may host its races.");
-  await lockLeague(tx, id);
-  return league.id;
+async function requireOwnLeague(tx: Db, id: string, playerId: string): Promise<Access> {
+  const access = await requireMember(tx, id, playerId);
+  if (access.isOwner) return access;
+  throw new Problem('forbidden', "Only the league's owners may host its races.");
 }
 
 type NewRow = Pick<Prisma.RaceCreateManyInput, 'leagueId' | 'met' | 'locked' | 'code'> & {
@@ -162,6 +164,7 @@ export function rematch(services: SessionServices, id: string, hostId: string) {
     await lockUnbannedPlayer(tx, hostId);
     const race = await lockSettledRace(tx, services, id);
     requireHost(race, hostId);
+    if (race.leagueId) await requireOwnLeague(tx, race.leagueId, hostId);
     const now = services.clock();
 
     const made = race.nextId && (await tx.race.findUnique({ where: { id: race.nextId } }));

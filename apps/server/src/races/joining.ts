@@ -44,10 +44,22 @@ export async function readInvitation(services: SessionServices, code: string, ca
     host: race.racers.find(({ playerId }) => playerId === race.hostId)?.name,
     status: statusAt(race, clock()),
     racerCount: entrantsOf(race).length,
-    name: racer?.name ?? (player && (await usualName(db, player))),
+    name:
+      racer?.name ??
+      (player && ((await leagueName(db, race, player.id))?.name ?? (await usualName(db, player)))),
+    inLeague: race.leagueId !== null,
     id: racer && racer.role !== 'left' ? race.id : undefined,
   };
 }
+
+/** In a league's race, everyone goes by their name in the league. */
+const leagueName = async (db: Db, { leagueId }: StoredRace, playerId: string) =>
+  leagueId === null
+    ? null
+    : db.membership.findFirst({
+        where: { leagueId, playerId },
+        select: { name: true, caseKey: true, lookKey: true },
+      });
 
 /** Joining again changes nothing, but for the name while the race is in its lobby. */
 export async function joinRace(services: SessionServices, request: JoinRace, caller: Caller) {
@@ -63,11 +75,12 @@ export async function joinRace(services: SessionServices, request: JoinRace, cal
     if (!racer) {
       const number = (race.racers.at(-1)?.number ?? 0) + 1;
       const place = { id: randomUUID(), raceId: id, playerId, number, team: smallestTeam(race) };
+      const named = (await leagueName(tx, race, playerId)) ?? freeName(race, playerId, name);
       await tx.racer.createMany({
-        data: { ...place, ...freeName(race, playerId, name), role: 'racing', seenAt: now },
+        data: { ...place, ...named, role: 'racing', seenAt: now },
       });
     } else {
-      const renames = request.nickname !== undefined && race.heats.length === 0;
+      const renames = request.nickname !== undefined && race.heats.length === 0 && !race.leagueId;
       const role = racer.role === 'left' ? 'racing' : racer.role;
       await tx.racer.updateMany({
         where: { id: racer.id },

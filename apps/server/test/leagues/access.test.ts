@@ -8,6 +8,7 @@ import { miss, newLeague, ownQuestions } from '../support/leagues.ts';
 const app = useApp();
 const MEMBERS_MAY = ['get /leagues/{id}', 'post /leagues/{id}/leave'];
 const BODIES = {
+  'patch /leagues/{id}/members/{player}': { name: 'Mine now', isCoOwner: true },
   'patch /leagues/{id}': { name: 'Mine now', locked: true },
   'post /leagues/{id}/questions': { upload: randomUUID() },
 };

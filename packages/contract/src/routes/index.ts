@@ -10,6 +10,7 @@ import { BANK_ROUTES } from './bank.ts';
 import { LEAGUE_ROUTES } from './leagues.ts';
 import { PICTURE_ROUTES } from './pictures.ts';
 import { PLAYER_ROUTES } from './players.ts';
+import { ROSTER_ROUTES } from './roster.ts';
 import { RUN_ROUTES } from './runs.ts';
 import { REPORT_ROUTES } from './reports.ts';
 import { SET_ROUTES } from './sets.ts';
@@ -22,6 +23,7 @@ export const ROUTES = {
   ...PLAYER_ROUTES,
   ...RUN_ROUTES,
   ...LEAGUE_ROUTES,
+  ...ROSTER_ROUTES,
   ...ASSIGNMENT_ROUTES,
   ...SET_ROUTES,
   ...RACE_ROUTES,

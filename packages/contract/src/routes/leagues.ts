@@ -28,7 +28,6 @@ export const MEDIA_TYPES = {
 
 const member = { access: 'member', params: idParams, reply: emptyReply } as const;
 const owner = { ...member, access: 'owner' } as const;
-const playerParams = idParams.extend({ player: z.string() });
 
 export const LEAGUE_ROUTES = {
   'GET /leagues': { summary: "The player's leagues", access: 'player', reply: myLeaguesSchema },
@@ -47,7 +46,7 @@ export const LEAGUE_ROUTES = {
     reply: invitationSchema,
   },
   'POST /leagues/join': {
-    summary: 'Join a league by its code',
+    summary: 'Join a league by its code, or take a seat in it by a seat code',
     access: 'visitor',
     limit: 'join',
     body: joinLeagueSchema,
@@ -70,21 +69,11 @@ export const LEAGUE_ROUTES = {
   },
   'DELETE /leagues/:id': {
     ...owner,
-    summary: "Delete a league, with its questions and its castle's games",
+    summary: 'Delete a league, with its questions, games and marks. A co-owner may not',
   },
   'POST /leagues/:id/code': {
     ...owner,
     summary: "Replace a league's code, which voids its old invitations",
-  },
-  'DELETE /leagues/:id/members/:player': {
-    ...owner,
-    summary: 'Remove a member, and bar their return',
-    params: playerParams,
-  },
-  'DELETE /leagues/:id/removed/:player': {
-    ...owner,
-    summary: 'Let a removed member join again',
-    params: playerParams,
   },
 
   'POST /leagues/:id/set': {
@@ -94,7 +83,7 @@ export const LEAGUE_ROUTES = {
   },
   'POST /leagues/:id/set/keep': {
     ...owner,
-    summary: "Keep the league's upload, or its copy of a deleted set, in the owner's library",
+    summary: "Keep the league's upload, or its copy of a deleted set, in the caller's library",
   },
   'POST /leagues/:id/uploads': {
     ...owner,
