@@ -8,15 +8,14 @@ export async function takeLock(tx: Db, name: keyof typeof LOCKS): Promise<void> 
   await tx.$executeRaw`SELECT pg_advisory_xact_lock(${LOCKS[name]})`;
 }
 
+export type LockedPlayer = Pick<Rows.Player, 'bannedAt' | 'nickname'>;
+
 /**
  * Puts one player's starts and endings in a line. Take it before touching any row of theirs. It
  * gives nothing if the player has been deleted.
  */
-export async function lockPlayer(
-  tx: Db,
-  playerId: string,
-): Promise<Pick<Rows.Player, 'bannedAt'> | undefined> {
-  const [player] = await tx.$queryRaw<Pick<Rows.Player, 'bannedAt'>[]>`
-    SELECT banned_at AS "bannedAt" FROM players WHERE id = ${playerId}::uuid FOR NO KEY UPDATE`;
+export async function lockPlayer(tx: Db, playerId: string): Promise<LockedPlayer | undefined> {
+  const [player] = await tx.$queryRaw<LockedPlayer[]>`
+    SELECT banned_at AS "bannedAt", nickname FROM players WHERE id = ${playerId}::uuid FOR NO KEY UPDATE`;
   return player;
 }

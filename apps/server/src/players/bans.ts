@@ -1,6 +1,6 @@
 import { unknownPlayer } from '../auth/credentials.ts';
 import type { Db, Rows } from '../database/client.ts';
-import { lockPlayer } from '../database/locks.ts';
+import { lockPlayer, type LockedPlayer } from '../database/locks.ts';
 import { Problem } from '../http/problem.ts';
 
 export async function refuseIfBanned(db: Db, id: string): Promise<void> {
@@ -8,11 +8,12 @@ export async function refuseIfBanned(db: Db, id: string): Promise<void> {
 }
 
 /** `lockPlayer`, which also stops a request whose player is banned or has just been deleted. */
-export async function lockUnbannedPlayer(tx: Db, id: string): Promise<void> {
-  admit(await lockPlayer(tx, id));
+export async function lockUnbannedPlayer(tx: Db, id: string): Promise<LockedPlayer> {
+  return admit(await lockPlayer(tx, id));
 }
 
-function admit(player?: Pick<Rows.Player, 'bannedAt'> | null): void {
+function admit<Found extends Pick<Rows.Player, 'bannedAt'>>(player?: Found | null): Found {
   if (!player) throw unknownPlayer();
   if (player.bannedAt) throw new Problem('banned', 'The host has banned you from this game.');
+  return player;
 }

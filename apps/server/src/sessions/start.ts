@@ -36,7 +36,7 @@ export async function startSession(
   const placement = { playerId, mode, contestId, slot, deckName: contest.deck };
 
   return db.$transaction(async (tx) => {
-    await lockUnbannedPlayer(tx, playerId);
+    const { nickname } = await lockUnbannedPlayer(tx, playerId);
     await holdContest(tx, contestId);
     await contest.admit?.(tx, playerId);
 
@@ -53,7 +53,7 @@ export async function startSession(
     const memory = await readMemory(tx, playerId, game);
     const placed = { id: randomUUID(), playerId, game, mode, contestId, startedAt };
     const rules = await contest.begin?.(tx, placed);
-    const setup = { mode, options, playerName: player.name, memory, contest: rules };
+    const setup = { mode, options, playerName: nickname ?? player.name, memory, contest: rules };
     const seeds = { seed: randomBytes(32).toString('hex'), sharedSeed };
     const run = startRun(RULES[game], setup, seeds, dealer);
     if (isRefusal(run)) throw new Problem('invalid_request', run.refused);

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { expect } from 'vitest';
 import { bestCastleMove } from '../../../../testing/castle-player.js';
 import { confirmUpload, stageUpload } from '../../src/leagues/questions.ts';
@@ -28,6 +29,39 @@ export async function newLeague(app, questions = []) {
       const member = player ?? (await app.signUp());
       expect((await member.post('/leagues/join', { code })).body).toEqual({ id, name: 'Class 7B' });
       return member;
+    },
+    /** Joins a newcomer, by a nickname or by a seat code. */
+    async admit(request) {
+      const { status, body } = await app.anyone.post('/leagues/join', { code, ...request });
+      expect(status, body.detail).toBe(200);
+      const guest = app.caller(body.token);
+      return { ...(await guest.get('/me')).body.player, token: body.token, ...guest };
+    },
+    seatOf: (player) => `/leagues/${id}/members/${player.id}`,
+    roster: async (viewer = owner) =>
+      (await viewer.get(`/leagues/${id}`)).body.members.map(({ name }) => name).sort(),
+    async coOwner() {
+      const player = await league.join();
+      expect((await owner.patch(league.seatOf(player), { isCoOwner: true })).status).toBe(200);
+      return player;
+    },
+    /** A new assignment, with one attempt for each player given. */
+    async marked(...players) {
+      const [assignmentId, startedAt] = [randomUUID(), app.now()];
+      const attempts = players.map(({ id: playerId }) => ({
+        id: randomUUID(),
+        playerId,
+        answers: [],
+        startedAt,
+      }));
+      return app.db.assignment.create({
+        data: {
+          ...{ id: assignmentId, setId: 'gone', name: 'Homework', size: 0, createdAt: startedAt },
+          league: { connect: { id } },
+          contest: { create: { id: `assignment/${assignmentId}`, leagueId: id, questions: [] } },
+          attempts: { create: attempts },
+        },
+      });
     },
     /** Skips the reading of a file, which starts a process. */
     stage(list) {

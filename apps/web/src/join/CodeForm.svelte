@@ -1,4 +1,4 @@
-<!-- @component Takes a race's code or a league's, and leads to its invitation. -->
+<!-- @component Takes a race's code, a league's or a seat code, and leads to its invitation. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { hasCode } from '../api/api-error.ts';
@@ -25,13 +25,13 @@
     if (fault) throw new Error(fault);
     const code = bareCode(typed);
     if (isRaceCode(code)) await racesApi.invitation(code).catch(unlessShut);
-    else await leaguesApi.invitation(code);
+    else await leaguesApi.invitation(code).catch(unlessShut);
     router.go(links.join(code));
   }
 
-  /** The code is right, and its invitation waits for the race to open. */
+  /** The code is right, and its invitation says what can be done about a shut gate. */
   function unlessShut(error: unknown) {
-    if (!hasCode(error, 'race_closed', 'limit_reached')) throw error;
+    if (!hasCode(error, 'race_closed', 'league_closed', 'limit_reached')) throw error;
   }
 </script>
 

@@ -39,8 +39,8 @@
     onconfirm={signOut}
     onclose={() => (isAsking = false)}
   >
-    <b><bdi>{name}</bdi></b> has no recovery code. Once this browser forgets them, their name and
-    results are lost to them for good. They can make a code on
+    <b><bdi>{name}</bdi></b> has no recovery code. Once this browser forgets them, their name, marks
+    and results are lost to them for good. They can make a code on
     <a href={links.page('profile')}>their profile</a> first.
   </ConfirmDialog>
 {/if}

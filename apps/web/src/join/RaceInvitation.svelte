@@ -1,5 +1,6 @@
 <!-- @component A race's invitation: a name, and the player is in. -->
 <script lang="ts">
+  import type { Nickname } from '@drawbridge/contract';
   import Gate from '~icons/game-icons/medieval-gate';
   import { hasCode } from '../api/api-error.ts';
   import { keepFresh, Live, WATCHED_MS } from '../api/live.svelte.ts';
@@ -9,11 +10,10 @@
   import ErrorNotice from '../ui/ErrorNotice.svelte';
   import { plural } from '../ui/format.ts';
   import Loading from '../ui/Loading.svelte';
-  import NameForm from '../ui/NameForm.svelte';
   import Notice from '../ui/Notice.svelte';
   import Page from '../ui/Page.svelte';
   import JoinCard from './JoinCard.svelte';
-  import NotYou from './NotYou.svelte';
+  import NameStep from './NameStep.svelte';
 
   let { code }: { code: string } = $props();
 
@@ -41,10 +41,8 @@
     router.go(links.races(id));
   }
 
-  async function join(nickname: string) {
-    const { id } = await account.withPlayer((secret) => racesApi.join({ code, nickname, secret }));
-    enter(id);
-  }
+  const join = async (request: Nickname) =>
+    links.races((await racesApi.join({ code, ...request })).id);
 </script>
 
 <Page title="Join a race">
@@ -60,10 +58,9 @@
   {:else if invitation.failure}
     <ErrorNotice error={invitation.failure} retry={() => invitation.refresh()} />
   {:else if invitation.value && !invitation.value.id}
-    {const { host, name, status, racerCount } = $derived(invitation.value)}
+    {const { host, name, status, racerCount, inLeague } = $derived(invitation.value)}
     <JoinCard eyebrow="You are summoned to" title={host ? `${host}’s race` : 'A race'}>
-      <NameForm action="Join" initial={name} focused submit={join} />
-      {#if name}<NotYou {name} />{/if}
+      <NameStep {name} settled={inLeague ? 'Join as' : undefined} {join} />
       <p class="muted">
         {#if status !== 'lobby'}
           The race has begun, and you can still join in.

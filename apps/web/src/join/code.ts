@@ -1,4 +1,8 @@
-import { LEAGUE_CODE_LENGTH, RACE_CODE_LENGTH } from '@drawbridge/contract/constants';
+import {
+  LEAGUE_CODE_LENGTH,
+  RACE_CODE_LENGTH,
+  SEAT_CODE_LENGTH,
+} from '@drawbridge/contract/constants';
 import { plural } from '../ui/format.ts';
 
 /** A code's own characters, however it was typed, and even if its whole link was pasted. */
@@ -10,6 +14,6 @@ export const isRaceCode = (typed: string) => bareCode(typed).length === RACE_COD
 /** Why it can be no code at all. Asking the server would only count as a wrong guess. */
 export function faultIn(typed: string): string | undefined {
   const { length } = bareCode(typed);
-  if (length === RACE_CODE_LENGTH || length === LEAGUE_CODE_LENGTH) return undefined;
-  return `That has ${plural(length, 'character')}. A race’s code has ${RACE_CODE_LENGTH}, and a league’s ${LEAGUE_CODE_LENGTH}.`;
+  if ([RACE_CODE_LENGTH, LEAGUE_CODE_LENGTH, SEAT_CODE_LENGTH].includes(length)) return undefined;
+  return `That has ${plural(length, 'character')}. A race’s code has ${RACE_CODE_LENGTH}, a league’s ${LEAGUE_CODE_LENGTH}, and a seat code ${SEAT_CODE_LENGTH}.`;
 }

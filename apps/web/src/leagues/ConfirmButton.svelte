@@ -11,20 +11,28 @@
     subject?: string;
     question: string;
     quiet?: boolean;
+    /** Reads what the question needs to say. If it fails, nothing is asked. */
+    before?: () => Promise<unknown>;
     act: () => Promise<unknown>;
     /** What will follow. */
     children: Snippet;
   }
-  let { label, subject, question, quiet = false, act, children }: Props = $props();
+  let { label, subject, question, quiet = false, before, act, children }: Props = $props();
 
   const action = new AsyncAction();
   let asking = $state(false);
+
+  const ask = () =>
+    action.run(async () => {
+      await before?.();
+      asking = true;
+    });
 </script>
 
 <button
   class={quiet ? 'link-button' : 'button'}
   aria-label={subject && `${label} ${subject}`}
-  onclick={() => (asking = true)}
+  onclick={ask}
 >
   {label}
 </button>

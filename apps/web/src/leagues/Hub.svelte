@@ -49,7 +49,11 @@
             {#each leagues as league (league.id)}
               <li>
                 <a href={links.leagues(league.id)}><bdi>{league.name}</bdi></a>
-                <p class="muted">{factsOf(league)}</p>
+                <p class="muted">
+                  {factsOf(league)}{#if league.nickname !== account.name}&nbsp;· you are <bdi>
+                      {league.nickname}
+                    </bdi>{/if}
+                </p>
               </li>
             {/each}
           </ul>

@@ -1,68 +1,82 @@
-<!-- @component An invitation: a name and one click, and the game begins. -->
+<!-- @component The invitation that a league's code or a seat code stands for. -->
 <script lang="ts">
   import Seal from '~icons/game-icons/wax-seal';
+  import type { Nickname } from '@drawbridge/contract';
   import { hasCode } from '../api/api-error.ts';
   import JoinCard from '../join/JoinCard.svelte';
+  import NameStep from '../join/NameStep.svelte';
   import NotYou from '../join/NotYou.svelte';
   import { links } from '../shell/routes.ts';
   import { getShell } from '../shell/shell.ts';
-  import Loading from '../ui/Loading.svelte';
   import ErrorNotice from '../ui/ErrorNotice.svelte';
-  import NameForm from '../ui/NameForm.svelte';
+  import { plural } from '../ui/format.ts';
+  import Loading from '../ui/Loading.svelte';
   import Notice from '../ui/Notice.svelte';
   import Page from '../ui/Page.svelte';
   import { leaguesApi } from './api.ts';
-  import { AsyncAction } from '../ui/async-action.svelte.ts';
-  import ErrorText from './ErrorText.svelte';
 
   let { code }: { code: string } = $props();
 
-  const { account, api, router } = getShell();
-  const action = new AsyncAction();
+  const { account, api } = getShell();
   let unlist = $state(false);
   let loading = $state(load());
 
   async function load() {
-    const [invitation] = await Promise.all([leaguesApi.invitation(code), account.refresh()]);
+    await account.refresh();
+    const invitation = await leaguesApi.invitation(code);
+    const { me } = account;
+    const offersUnlisting = invitation.unlistsNewcomers && !invitation.id && me?.unlisted === false;
     // A pupil who took a name on her way here is a newcomer too, until she has a result.
-    unlist = invitation.unlistsNewcomers && account.me?.bests.length === 0;
-    return { ...invitation, isNewcomer: !account.me };
+    unlist = offersUnlisting && me.bests.length === 0;
+    return { ...invitation, offersUnlisting };
   }
 
-  const join = () =>
-    action.run(async () => {
-      if (unlist) await api.setListing({ unlisted: true });
-      const { id } = await leaguesApi.join(code);
-      const { questionCount } = await leaguesApi.read(id);
-      // Back then leads to the league, and not to a spent invitation.
-      history.replaceState(null, '', links.leagues(id));
-      router.go(questionCount > 0 ? links.leagues(id, 'play') : links.play('castle'));
-    });
+  async function join(request: Nickname) {
+    if (unlist) await api.setListing({ unlisted: true });
+    return links.leagues((await leaguesApi.join({ code, ...request })).id);
+  }
+
+  const withMarks = (marks: number) => (marks > 0 ? `, with ${plural(marks, 'mark')}` : '');
 </script>
 
 <Page title="Join a league">
   {#await loading}
     <Loading />
-  {:then { name, unlistsNewcomers, isNewcomer }}
-    <JoinCard eyebrow="You are summoned to" title={name}>
-      {#if account.me && (!isNewcomer || action.error)}
-        {#if unlistsNewcomers && !account.me.unlisted}
-          <label>
-            <input type="checkbox" bind:checked={unlist} /> Keep my name off the public boards
-          </label>
+  {:then { id, name, nickname, seat, offersUnlisting }}
+    <JoinCard eyebrow={(id ?? seat) ? 'Welcome back to' : 'You are summoned to'} title={name}>
+      {#if seat}
+        <p>
+          This code brings <b><bdi>{nickname}</bdi></b>’s seat to this browser{withMarks(
+            seat.marks,
+          )}.
+          {#if account.me && !seat.merges}It goes to <bdi>{account.name}</bdi>, who is playing here.{/if}
+        </p>
+        {#if seat.merges}
+          <p class="warning">
+            <b>Only go on if both are you.</b>
+            <bdi>{seat.merges.name}</bdi> is playing here, and has a place in this league too{withMarks(
+              seat.merges.marks,
+            )}. The two become one for good, and their attempts count in the order they were made.
+          </p>
         {/if}
-        <button class="button primary" onclick={join}>
-          <span>Join as <bdi>{account.me.player.name}</bdi></span>
-        </button>
-        <NotYou name={account.me.player.name} />
-      {:else}
-        <NameForm action="Join" invitation={code} onnamed={join} />
       {/if}
-      <ErrorText text={action.error} />
-      <p class="muted">
-        Members will see your name and times, and the owner your answers to the league’s questions.
-        {#if isNewcomer && unlistsNewcomers}Your name stays off the public boards.{/if}
-      </p>
+      {#if offersUnlisting}
+        <label>
+          <input type="checkbox" bind:checked={unlist} /> Keep my name off the public boards
+        </label>
+      {/if}
+      <NameStep
+        name={nickname}
+        settled={(id ?? seat) && 'Carry on as'}
+        current={seat && (seat.merges?.name ?? account.name)}
+        {join}
+      />
+      {#if !id && !seat}
+        <p class="muted">
+          Only the league sees this name. Members see your times, and its owners your answers to its
+          questions.
+        </p>
+      {/if}
     </JoinCard>
   {:catch error}
     {#if hasCode(error, 'not_found', 'league_closed', 'limit_reached')}
@@ -70,6 +84,11 @@
         {error.message}
         {#snippet actions()}
           <a class="button primary" href={links.join()}>Try another code</a>
+          {#if !account.name}
+            <a class="button" href={links.recover()}>Played before?</a>
+          {:else if error.code !== 'not_found'}
+            <NotYou name={account.name} />
+          {/if}
         {/snippet}
       </Notice>
     {:else}
@@ -91,8 +110,15 @@
     height: 1.25rem;
     accent-color: var(--wax);
   }
+  p {
+    line-height: 1.25;
+  }
+  .warning {
+    padding-left: 0.75rem;
+    border-left: 3px solid var(--accent);
+  }
   .muted {
     font-size: 1rem;
-    line-height: 1.2;
+    text-align: center;
   }
 </style>

@@ -1,7 +1,9 @@
 import type {
   CallArguments,
   ConfirmUpload,
+  JoinLeague,
   LeagueChange,
+  MemberChange,
   RouteName,
   UploadChoice,
 } from '@drawbridge/contract';
@@ -24,13 +26,21 @@ export const leaguesApi = {
   },
   create: (name: string) => call('POST /leagues', { body: { name } }),
   invitation: (code: string) => call('POST /leagues/invitation', { body: { code } }),
-  join: (code: string) => call('POST /leagues/join', { body: { code } }),
+  join: (body: JoinLeague) => call('POST /leagues/join', { body }),
   read: (id: string) => call('GET /leagues/:id', { params: { id } }),
   leave: (id: string) => call('POST /leagues/:id/leave', { params: { id } }),
 
   change: (id: string, body: LeagueChange) => call('PATCH /leagues/:id', { params: { id }, body }),
   delete: (id: string) => call('DELETE /leagues/:id', { params: { id } }),
   changeCode: (id: string) => call('POST /leagues/:id/code', { params: { id } }),
+  losses: (id: string) => call('GET /leagues/:id/losses', { params: { id } }),
+  myLosses: () => call('GET /me/losses'),
+  handOn: (id: string, player: string) =>
+    call('POST /leagues/:id/owner', { params: { id }, body: { player } }),
+  changeMember: (id: string, player: string, body: MemberChange) =>
+    call('PATCH /leagues/:id/members/:player', { params: { id, player }, body }),
+  seatCode: (id: string, player: string) =>
+    call('POST /leagues/:id/members/:player/seat-code', { params: { id, player } }),
   removeMember: (id: string, player: string) =>
     call('DELETE /leagues/:id/members/:player', { params: { id, player } }),
   readmit: (id: string, player: string) =>

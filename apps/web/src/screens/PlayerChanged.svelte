@@ -20,8 +20,8 @@
   {#if account.me}
     <Notice icon={Hero} title="The guard has changed">
       <span role="alert">
-        This browser is now signed in as <b><bdi>{account.me.player.name}</bdi></b>. This tab had
-        not heard, and has done nothing in their name.
+        This browser is now signed in as <b><bdi>{account.name}</bdi></b>. This tab had not heard,
+        and has done nothing in their name.
       </span>
       {#snippet actions()}
         <button class="button primary" onclick={carryOn}>Carry on</button>

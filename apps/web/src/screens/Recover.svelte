@@ -73,8 +73,8 @@
       </div>
       {#if account.me}
         <p>
-          This signs out <b><bdi>{account.me.player.name}</bdi></b>, who will need a code of their
-          own to come back.
+          This signs out <b><bdi>{account.name}</bdi></b>, who will need a code of their own to come
+          back.
         </p>
       {/if}
       <button class="button primary">Take back my name</button>

@@ -25,6 +25,11 @@ export class Account {
     };
   }
 
+  /** What to call them. A guest's public name has a number that they never chose. */
+  get name(): string | undefined {
+    return this.me?.nickname ?? this.me?.player.name;
+  }
+
   /** The real cookie is hidden from scripts. Its companion spares a newcomer a failed request. */
   async refresh(hasToken = document.cookie.includes('drawbridge_known=1')): Promise<void> {
     let me: Me | undefined;
@@ -38,9 +43,8 @@ export class Account {
     if (shownId && shownId !== sender.playerId) this.changedElsewhere = true;
   }
 
-  /** `invitation` is the code of the league that brought them. */
-  async signUp(name: string, invitation?: string): Promise<void> {
-    const { player } = await this.#api.signUp({ name, invitation, secret: this.#keptSecret() });
+  async signUp(name: string): Promise<void> {
+    const { player } = await this.#api.signUp({ name, secret: this.#keptSecret() });
     this.#show({
       player,
       unlisted: false,
@@ -50,8 +54,6 @@ export class Account {
       bests: [],
     });
     this.changedElsewhere = false;
-    // The league may have them start off the public boards.
-    if (invitation) await this.refresh();
   }
 
   /** Sends a request that makes a player behind a nickname, if nobody is playing here yet. */

@@ -11,7 +11,8 @@
   }
 </script>
 
-{#if account.me}
+<!-- A guest is off them until they choose a public name. -->
+{#if account.me?.isGuest === false}
   <Switch label="Keep my name off the public boards" checked={account.me.unlisted} {save}>
     Your leagues still rank you, and nothing is lost if you change your mind.
   </Switch>

@@ -10,15 +10,13 @@
 
   interface Props {
     action: string;
-    /** The code of the league that brought the newcomer. */
-    invitation?: string;
     initial?: string;
     focused?: boolean;
     /** What to do with the name, if not to sign up with it. */
     submit?: (name: string) => Promise<unknown>;
     onnamed?: () => void;
   }
-  let { action, invitation, initial = '', focused, submit, onnamed }: Props = $props();
+  let { action, initial = '', focused, submit, onnamed }: Props = $props();
 
   const { account } = getShell();
   const id = $props.id();
@@ -36,7 +34,7 @@
     failure.clear();
     try {
       if (!wanted) throw new Error('The gaoler needs a name for the register.');
-      await (submit?.(wanted) ?? account.signUp(wanted, invitation));
+      await (submit?.(wanted) ?? account.signUp(wanted));
       onnamed?.();
     } catch (error) {
       failure.show(error);

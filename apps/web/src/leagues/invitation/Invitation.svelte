@@ -3,19 +3,13 @@
   import type { League } from '@drawbridge/contract';
   import { siteUrl } from '../../shell/base-path.ts';
   import { links } from '../../shell/routes.ts';
-  import { copyField } from '../../ui/clipboard.ts';
+  import LinkField from './LinkField.svelte';
   import LoopbackWarning from './LoopbackWarning.svelte';
   import QrCode from './QrCode.svelte';
 
   let { owned }: { owned: NonNullable<League['owned']> } = $props();
 
   const link = $derived(location.origin + links.join(owned.code));
-  let field = $state<HTMLInputElement>();
-  let outcome = $state('');
-
-  async function copy() {
-    outcome = field && (await copyField(field)) ? 'Copied.' : 'Copy the selected link.';
-  }
 </script>
 
 {#if owned.locked}
@@ -31,11 +25,7 @@
   <strong>{owned.code}</strong>
 </div>
 
-<div class="link">
-  <input bind:this={field} class="field" aria-label="Invitation link" readonly value={link} />
-  <button class="button primary" onclick={copy}>Copy</button>
-  <p role="status">{outcome}</p>
-</div>
+<LinkField label="Invitation link" {link} />
 
 <style>
   .warning {
@@ -62,14 +52,5 @@
     color: var(--accent);
     font: 700 11cqi/1.1 var(--code-font);
     white-space: nowrap;
-  }
-  .link {
-    display: grid;
-    grid-template-columns: 1fr auto;
-    gap: 0 0.6rem;
-  }
-  .field {
-    font-size: 1rem;
-    text-overflow: ellipsis;
   }
 </style>

@@ -18,7 +18,7 @@
 
   let { league, parts }: { league: League; parts: string[] } = $props();
 
-  const { router } = getShell();
+  const { account, router } = getShell();
   const id = untrack(() => league.id);
   const { owned } = $derived(league);
 
@@ -45,7 +45,7 @@
       {#each league.members as member (member.id)}<li><bdi>{member.name}</bdi></li>{/each}
     </ul>
     <ListingSwitch />
-    {#if !owned}
+    {#if owned?.ownerId !== account.me?.player.id}
       <ConfirmButton label="Leave" question="Leave this league?" act={leave}>
         You come off its boards and its mark book, and need its code to return. Your marks are kept
         for then.

@@ -23,16 +23,18 @@
 <Panel title="Our castle">
   {#if set && questionCount > 0}
     <Notice icon={Quill} title="Ready, with {plural(questionCount, 'question')}" level={3}>
-      {set.status === 'copy' ? 'They are a copy of the deleted set' : 'They are the set'}
-      “<bdi>{set.name}</bdi>”.
+      {set.status === 'copy' ? 'They are the league’s own copy of' : 'They are the set'}
+      “<bdi>{set.name}</bdi>”{set.keeper && `, in ${set.keeper}’s library`}.
       {questionCount < CLIMB_QUESTIONS
         ? `A climb takes ${CLIMB_QUESTIONS}, so the ordinary questions make up the rest.`
         : 'Each member meets all of them before any comes round again.'}
       {#snippet actions()}
         <a class="button primary" href={links.leagues(id)}>Invite the room</a>
         <a class="button" href={links.leagues(id, 'play')}>Try it</a>
-        {#if set.status === 'copy'}
-          <button class="button" onclick={keep}>Put back in the library</button>
+        {#if set.status === 'copy' || set.keeper}
+          <button class="button" onclick={keep}>
+            {set.keeper ? 'Use a copy of my own' : 'Put in my library'}
+          </button>
         {:else}
           <a class="button" href={links.library(set.id)}>Edit</a>
         {/if}
@@ -46,7 +48,7 @@
       act={() => leaguesApi.removeQuestions(id).then(refresh)}
     >
       The board and report of the league’s castle go with them, and so do its games in play.
-      {set.status === 'library' ? 'The set stays in your library.' : 'No copy of them is kept.'}
+      {set.status === 'library' ? 'The set stays in the library.' : 'No copy of them is kept.'}
     </ConfirmButton>
   {:else}
     <Notice icon={Quill} title="The keepers await their lines" level={3}>

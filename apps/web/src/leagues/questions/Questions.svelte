@@ -24,7 +24,7 @@
   const consequence = $derived(
     (questionCount > 0 ? `, in place of the present ${questionCount}` : '') +
       (owned?.set?.status === 'library'
-        ? `. “${owned.set.name}” stays as it is in your library`
+        ? `. “${owned.set.name}” stays as it is in the library`
         : ''),
   );
 

@@ -1,67 +1,95 @@
-<!-- @component The members, whom the owner can remove, and the removed, whom they can let back. -->
+<!-- @component The members, each of whom opens to be managed, and the removed, who can be let back. -->
 <script lang="ts">
-  import type { League, Player } from '@drawbridge/contract';
+  import type { League, Member } from '@drawbridge/contract';
   import { getShell } from '../../shell/shell.ts';
-  import { leaguesApi } from '../api.ts';
   import { AsyncAction } from '../../ui/async-action.svelte.ts';
+  import { leaguesApi } from '../api.ts';
   import ErrorText from '../ErrorText.svelte';
-  import ConfirmButton from '../ConfirmButton.svelte';
   import Panel from '../Panel.svelte';
+  import Seat from './Seat.svelte';
 
   interface Props {
     league: League;
-    removed: Player[];
+    owned: NonNullable<League['owned']>;
     refresh: () => Promise<void>;
   }
-  let { league, removed, refresh }: Props = $props();
+  let { league, owned, refresh }: Props = $props();
 
   const { account } = getShell();
   const action = new AsyncAction();
-  const others = $derived(league.members.filter(({ id }) => id !== account.me?.player.id));
+  const byName = new Intl.Collator(undefined, { numeric: true });
+  let openId = $state<string>();
+
+  const myId = $derived(account.me?.player.id);
+  const rankOf = ({ id, isOwner }: Member) => (id === owned.ownerId ? 0 : isOwner ? 1 : 2);
+  const members = $derived(
+    [...league.members].sort((a, b) => rankOf(a) - rankOf(b) || byName.compare(a.name, b.name)),
+  );
+  const notesOn = (member: Member) =>
+    [
+      member.id === myId && 'you',
+      ['owner', 'co-owner'][rankOf(member)],
+      owned.listed.includes(member.id) && 'on the public boards',
+    ]
+      .filter(Boolean)
+      .join(' · ');
 
   const readmit = (id: string) => action.run(() => leaguesApi.readmit(league.id, id).then(refresh));
 </script>
 
 <Panel title="Members">
-  {#if others.length + removed.length === 0}
-    <p class="muted">Nobody else has joined yet.</p>
-  {:else}
-    <ul class="plain-list">
-      {#each others as { id, name } (id)}
-        <li>
-          <bdi>{name}</bdi>
-          <ConfirmButton
-            label="Remove"
-            subject={name}
-            question="Remove {name}?"
-            quiet
-            act={() => leaguesApi.removeMember(league.id, id).then(refresh)}
+  <p class="muted">
+    {members.length > 1
+      ? 'Rename someone, make them a co-owner, or move their seat to a new browser.'
+      : 'Nobody else has joined yet.'}
+  </p>
+  <ul class="plain-list">
+    {#each members as member (member.id)}
+      {const { id, name } = $derived(member)}
+      <li>
+        <p><bdi>{name}</bdi> <small class="muted">{notesOn(member)}</small></p>
+        {#if id !== owned.ownerId || id === myId}
+          <button
+            class="link-button"
+            aria-label="Manage {name}"
+            aria-expanded={openId === id}
+            onclick={() => (openId = openId === id ? undefined : id)}
           >
-            They leave its boards and report, and cannot join again until you allow it.
-          </ConfirmButton>
-        </li>
-      {/each}
-      {#each removed as { id, name } (id)}
-        <li class="muted">
-          <span><bdi>{name}</bdi> (removed)</span>
-          <button class="link-button" aria-label="Allow back {name}" onclick={() => readmit(id)}>
-            Allow back
+            Manage
           </button>
-        </li>
-      {/each}
-    </ul>
-  {/if}
+          {#if openId === id}<Seat {league} {owned} {member} {refresh} />{/if}
+        {/if}
+      </li>
+    {/each}
+    {#each owned.removed as { id, name } (id)}
+      <li class="muted">
+        <p><bdi>{name}</bdi> <small>removed</small></p>
+        <button class="link-button" aria-label="Allow back {name}" onclick={() => readmit(id)}>
+          Allow back
+        </button>
+      </li>
+    {/each}
+  </ul>
   <ErrorText text={action.error} />
 </Panel>
 
 <style>
   li {
-    display: flex;
-    flex-wrap: wrap;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
     gap: 0 1rem;
     align-items: center;
-    justify-content: space-between;
     padding-block: 0.3rem;
     border-top: 1px solid #ffffff14;
+  }
+  li p {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 0.6rem;
+    align-items: baseline;
+    overflow-wrap: anywhere;
+  }
+  small {
+    font-size: 1rem;
   }
 </style>

@@ -1,7 +1,6 @@
 <script lang="ts">
   import type { League, LeagueChange } from '@drawbridge/contract';
   import { LIMITS } from '@drawbridge/contract/constants';
-  import { links } from '../../shell/routes.ts';
   import { getShell } from '../../shell/shell.ts';
   import Switch from '../../ui/Switch.svelte';
   import { leaguesApi } from '../api.ts';
@@ -9,6 +8,7 @@
   import ConfirmButton from '../ConfirmButton.svelte';
   import LineForm from '../LineForm.svelte';
   import Panel from '../Panel.svelte';
+  import DeleteLeague from './DeleteLeague.svelte';
   import Roster from './Roster.svelte';
 
   interface Props {
@@ -18,17 +18,12 @@
   }
   let { league, owned, refresh }: Props = $props();
 
-  const { router } = getShell();
+  const { account } = getShell();
   // Plain values, so that the league's refreshing leaves what is being typed or ticked alone.
   const { id, name } = $derived(league);
   const { code, locked, unlistsNewcomers, revealsAnswers } = $derived(owned);
 
   const change = (wanted: LeagueChange) => leaguesApi.change(id, wanted).then(refresh);
-
-  async function remove() {
-    await leaguesApi.delete(id);
-    router.go(links.leagues());
-  }
 </script>
 
 <Columns>
@@ -46,7 +41,7 @@
         checked={unlistsNewcomers}
         save={(on) => change({ unlistsNewcomers: on })}
       >
-        For those who first take a name through your invitation. Wise for a class.
+        Those who have a public name are asked as they join. The rest are off until they choose one.
       </Switch>
       <Switch
         label="Show answers after a game"
@@ -62,7 +57,7 @@
   {/snippet}
 
   {#snippet second()}
-    <Roster {league} removed={owned.removed} {refresh} />
+    <Roster {league} {owned} {refresh} />
     <Panel title="Keys to the gate">
       <p class="muted">The code is <code>{code}</code>. Change it if it has gone astray.</p>
       <ConfirmButton
@@ -72,12 +67,7 @@
       >
         The present link, code and QR code stop working. Members stay.
       </ConfirmButton>
-      <ConfirmButton label="Delete league" question="Delete this league?" act={remove}>
-        Its report and the games of its castle are gone for good. {owned.set?.status === 'library'
-          ? 'Its set stays in your library.'
-          : owned.set && `So is its set, “${owned.set.name}”.`} Members keep their names and their other
-        results.
-      </ConfirmButton>
+      {#if owned.ownerId === account.me?.player.id}<DeleteLeague {league} />{/if}
     </Panel>
   {/snippet}
 </Columns>

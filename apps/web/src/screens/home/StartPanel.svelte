@@ -56,7 +56,7 @@
         <NameForm action="Play" onnamed={play} />
       {:else}
         <p>
-          Welcome back, <b><bdi>{account.me.player.name}</bdi></b>.
+          Welcome back, <b><bdi>{account.name}</bdi></b>.
           {#if open}Your clock has passed {formatTime(open.elapsedMs)}.{/if}
         </p>
         <div class="actions">

@@ -1,10 +1,13 @@
 <!-- @component The two ways for a name to leave this browser. -->
 <script lang="ts">
+  import type { PlayerLosses } from '@drawbridge/contract';
+  import { leaguesApi } from '../../leagues/api.ts';
   import { clearPreferences } from '../../shell/preferences.ts';
   import { links } from '../../shell/routes.ts';
   import { getShell } from '../../shell/shell.ts';
   import ConfirmDialog from '../../ui/ConfirmDialog.svelte';
   import Entry from './Entry.svelte';
+  import Losses from './Losses.svelte';
   import { AsyncAction } from '../../ui/async-action.svelte.ts';
 
   let { name }: { name: string } = $props();
@@ -12,6 +15,13 @@
   const { api } = getShell();
   const [switching, deleting] = [new AsyncAction(), new AsyncAction()];
   let asking = $state<AsyncAction>();
+  let losses = $state.raw<PlayerLosses>();
+
+  const askToDelete = () =>
+    deleting.run(async () => {
+      losses = await leaguesApi.myLosses();
+      asking = deleting;
+    });
 
   async function leave(request: () => Promise<unknown>): Promise<undefined> {
     await request();
@@ -34,7 +44,7 @@
   about="Remove your name, and all that is stored about you, from this server."
   action={deleting}
 >
-  <button class="button" onclick={() => (asking = deleting)}>Delete everything</button>
+  <button class="button" onclick={askToDelete}>Delete everything</button>
 </Entry>
 
 {#if asking === switching}
@@ -48,7 +58,7 @@
     This browser will forget <b><bdi>{name}</bdi></b>. Without a code, or another browser that is
     signed in, the name and its results are lost to you for good.
   </ConfirmDialog>
-{:else if asking === deleting}
+{:else if asking === deleting && losses}
   <ConfirmDialog
     title="Delete everything?"
     confirm="Delete"
@@ -56,7 +66,8 @@
     onconfirm={() => deleting.run(() => leave(api.deleteMe))}
     onclose={() => (asking = undefined)}
   >
-    <b><bdi>{name}</bdi></b> leaves every board, and their games, results, streak, question sets and any
-    league that they own are deleted. This cannot be undone.
+    <b><bdi>{name}</bdi></b> leaves every board, and their games, results, streak and question sets
+    are deleted. This cannot be undone.
+    <Losses {...losses} />
   </ConfirmDialog>
 {/if}

@@ -22,9 +22,9 @@
   {#await recognising}
     <Loading />
   {:then}
-    {#if account.me}
+    {#if account.me && account.name}
       <div class="column">
-        <Nameplate name={account.me.player.name} />
+        <Nameplate name={account.name} />
         <PublicName framed />
         <div class="halves">
           <div class="stack">
@@ -41,7 +41,7 @@
               <ListingSwitch />
             {/if}
             <RecoveryCode />
-            <Leaving name={account.me.player.name} />
+            <Leaving name={account.name} />
           </div>
         </section>
       </div>

@@ -7,7 +7,7 @@
 
   const { account, api } = getShell();
   /** Read once, so that the outcome stays on show. */
-  const guest = account.me?.isGuest ? account.me.player : undefined;
+  const nickname = account.me?.nickname;
   const id = $props.id();
 
   async function choose(name: string) {
@@ -17,7 +17,7 @@
   }
 </script>
 
-{#if guest}
+{#if nickname}
   <section class={{ parchment: framed }} aria-labelledby={id}>
     <h2 {id}>Choose a public name</h2>
     <p role="status">
@@ -29,7 +29,7 @@
       {/if}
     </p>
     {#if account.me?.isGuest}
-      <NameForm action="Go public" initial={guest.name.replace(/ \d+$/, '')} submit={choose} />
+      <NameForm action="Go public" initial={nickname} submit={choose} />
     {/if}
   </section>
 {/if}

@@ -15,7 +15,7 @@
     try {
       const player = await api.rename(wanted.trim());
       if (account.me) account.me = { ...account.me, player };
-      return `You are now ${player.name}, on every board.`;
+      return `You are now ${player.name}, on the public boards.`;
     } catch (cause) {
       if (!hasCode(cause, 'name_taken') || cause.suggestions.length === 0) throw cause;
       throw new Error(`${cause.message} Free: ${cause.suggestions.join(', ')}.`, { cause });
@@ -30,7 +30,7 @@
 
 <Entry
   title="Your name"
-  about="Your results follow you, and your old name becomes free for anyone."
+  about="Your results follow you, and your old name becomes free for anyone. A league that knows you by another name keeps that."
   {action}
 >
   <form {onsubmit}>

@@ -112,7 +112,7 @@
       </div>
     {:else if step === 'name'}
       <button class="button primary own-name" onmousedown={keepFocus} onclick={() => name()}>
-        <span>Just call me <bdi>{account.me?.player.name}</bdi></span>
+        <span>Just call me <bdi>{account.name}</bdi></span>
       </button>
     {:else}
       <Classes {underWay} pick={pickClass} />
