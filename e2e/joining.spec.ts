@@ -32,9 +32,10 @@ for (const namedFirst of [false, true]) {
     else await page.getByLabel('Your name').fill(newName());
     await expectAccessible(page);
     await page.getByRole('button', { name: /^Join/ }).click();
-    await page.getByRole('button', { name: 'Roll the die' }).waitFor();
+    await page.waitForURL(/\/leagues\//);
     await page.goto('/profile');
-    await expect(page.getByLabel('Keep my name off the public boards')).toBeChecked();
+    if (namedFirst) await expect(page.getByLabel('Keep my name off')).toBeChecked();
+    else await expect(page.getByText('you are off the public leaderboards')).toBeVisible();
   });
 }
 
@@ -50,5 +51,5 @@ test('"Played before?" comes back to the invitation, even after a reload', async
   await page.reload();
   await page.getByLabel('Recovery code').fill(recovery.code);
   await page.keyboard.press('Enter');
-  await expect(page.getByRole('button', { name: `Join as ${player.name}` })).toBeVisible();
+  await expect(page.getByLabel('Your name')).toHaveValue(player.name);
 });

@@ -4,7 +4,7 @@ import jsQR from 'jsqr';
 import { CastlePlayer, WON } from './castle/castle-player.ts';
 import { expectAccessible } from './support/checks.ts';
 import { expect, PHONE, test } from './support/fixtures.ts';
-import { newName, signUp } from './support/players.ts';
+import { newName, playOurCastle, signUp } from './support/players.ts';
 
 const NUMBERS = Array.from({ length: 30 }, (_, index) => index + 11);
 const ROWS = NUMBERS.map((number) => `What is twice ${number}?,${2 * number}`);
@@ -124,7 +124,7 @@ test("a teacher's whole story", async ({ page, browser, server, watchdog }) => {
   const code = (await page.locator('strong').textContent())!;
   expect(invitation).toBe(`${server.origin}/join/${code}`);
 
-  await test.step('pupils join by QR code and by code, and land in the game', async () => {
+  await test.step('pupils join by QR code and by code, and play', async () => {
     await signUp(ada.screen, invitation, ada.name);
     await signUp(cy.screen, invitation, cy.name);
 
@@ -137,11 +137,12 @@ test("a teacher's whole story", async ({ page, browser, server, watchdog }) => {
     await expect(bob.screen.getByText('No league has that code')).toBeVisible();
     await bob.screen.getByLabel('Code').fill(code.toLowerCase().replaceAll('-', ' '));
     await button(bob.screen, 'Enter').tap();
-    await expect(bob.screen.getByText('Your name stays off the public boards')).toBeVisible();
+    await expect(bob.screen.getByText('Only the league sees this name')).toBeVisible();
     await expectAccessible(bob.screen);
     await bob.screen.getByLabel('Your name').fill(bob.name);
     await button(bob.screen, 'Join').tap();
     await expect(page.getByText('4 members')).toBeVisible();
+    for (const screen of pupils) await playOurCastle(screen);
   });
 
   await test.step('one escapes, one gives up, and the league’s board keeps up', async () => {
@@ -183,6 +184,7 @@ test("a teacher's whole story", async ({ page, browser, server, watchdog }) => {
   });
 
   await test.step('removes a pupil, sees another leave, and deletes the league', async () => {
+    await button(page, `Manage ${cy.name}`).click();
     await confirm(page, `Remove ${cy.name}`, 'Remove');
     await expect(button(page, `Allow back ${cy.name}`)).toBeVisible();
     await expectAccessible(page);
@@ -192,11 +194,10 @@ test("a teacher's whole story", async ({ page, browser, server, watchdog }) => {
     await expect(cy.screen.getByText('You were removed')).toBeVisible();
 
     await button(bob.screen, 'No').tap();
-    await expect(bob.screen.getByLabel('Keep my name off the public boards')).toBeChecked();
     await expect(row(bob.screen, ada.name)).toBeVisible();
     await expectAccessible(bob.screen);
     await confirm(bob.screen, 'Leave');
-    await expect(button(page, `Remove ${bob.name}`)).toBeHidden();
+    await expect(button(page, `Manage ${bob.name}`)).toBeHidden();
 
     await ada.screen.keyboard.press('n');
     await link(ada.screen, 'Play our castle').waitFor();

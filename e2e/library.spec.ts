@@ -3,7 +3,7 @@ import type { Page } from '@playwright/test';
 import { CastlePlayer } from './castle/castle-player.ts';
 import { expectAccessible } from './support/checks.ts';
 import { expect, PHONE, test } from './support/fixtures.ts';
-import { signUp } from './support/players.ts';
+import { playOurCastle, signUp } from './support/players.ts';
 
 const link = (page: Page, name: string) => page.getByRole('link', { name, exact: true });
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
@@ -81,6 +81,7 @@ test('a set is written by keyboard, corrected, and played in two leagues', async
   }
   const pupil = new CastlePlayer(stranger, 'keyboard', () => 'Co');
   await signUp(stranger, `/join/${codes[0]}`);
+  await playOurCastle(stranger);
   await pupil.roll();
   await expect(pupil.prompt).toHaveText('What is the symbol of cobalt?');
 
@@ -90,7 +91,8 @@ test('a set is written by keyboard, corrected, and played in two leagues', async
   await pupil.answer();
 
   await stranger.goto(`/join/${codes[1]}`);
-  await stranger.getByRole('button', { name: /^Join as/ }).click();
+  await stranger.getByRole('button', { name: 'Join' }).click();
+  await playOurCastle(stranger);
   await pupil.roll();
   await pupil.answer();
   for (const { id } of leagues) {

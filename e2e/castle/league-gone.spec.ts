@@ -1,5 +1,5 @@
 import { expect, test } from '../support/fixtures.ts';
-import { newName, signUp } from '../support/players.ts';
+import { newName, playOurCastle, signUp } from '../support/players.ts';
 import { CastlePlayer } from './castle-player.ts';
 
 const ROWS = Array.from({ length: 30 }, (_, index) => `What is twice ${index}?,${2 * index}`);
@@ -27,6 +27,7 @@ test('a player is told when their league is reset, and when they are removed', a
 
   const player = new CastlePlayer(page);
   const name = await signUp(page, `/join/${code}`);
+  await playOurCastle(page);
   await page.getByRole('button', { name: 'Roll the die' }).waitFor();
   await startAfresh();
   await player.roll();

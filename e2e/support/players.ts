@@ -15,6 +15,10 @@ export async function becomePlayer(page: Page, server: Server, token: string): P
   ]);
 }
 
+/** From a league's page, where joining leads. */
+export const playOurCastle = (page: Page) =>
+  page.getByRole('link', { name: 'Play our castle' }).first().click();
+
 /** Opens an address as a newcomer, and gives a name when asked. */
 export async function signUp(page: Page, path: string, name = newName()): Promise<string> {
   await page.goto(path);

@@ -11,7 +11,7 @@ import type { Db, Rows } from '../database/client.ts';
 import { Problem } from '../http/problem.ts';
 import { identify, usualName, type Caller } from '../players/guests.ts';
 import { bareCode, randomCode } from '../players/invitation-codes.ts';
-import { namesBeside, setName } from '../players/league-names.ts';
+import { setName } from '../players/league-names.ts';
 import { freeVariant, requireFree } from '../players/nicknames.ts';
 import type { Services } from '../services.ts';
 import { lockLeague } from './access.ts';
@@ -45,15 +45,17 @@ export function createLeague({ db, clock }: Services, owner: Player, name: strin
   });
 }
 
-/** The league of a code, if it would let the caller in. No code is looked up anywhere else. */
+/** The league of a code, if it would let the caller in. */
 export async function readInvitation(
-  { db, limits }: Services,
+  services: Services,
   code: string,
   address: string,
   playerId?: string,
-): Promise<Rows.League> {
-  const league = await limits.guess(address, playerId, () => findByCode(db, code));
-  return checkInvitation(db, league, playerId);
+) {
+  const league = await guessLeague(services, code, address, playerId);
+  const { seat, former } = await checkWayIn(services.db, league, playerId);
+  if (playerId) await checkRoomForLeague(services.db, playerId, league.id);
+  return { ...league, seat, former };
 }
 
 export async function describeInvitation(
@@ -61,42 +63,39 @@ export async function describeInvitation(
   code: string,
   { player, address }: Caller,
 ): Promise<Invitation> {
-  const { db } = services;
-  const { id, name, unlistsNewcomers } = await readInvitation(services, code, address, player?.id);
-  if (!player) return { name, unlistsNewcomers };
-
-  const where = { leagueId: id, playerId: player.id };
-  const seat = await db.membership.findFirst({ where });
-  const known = seat ?? (await db.formerMember.findFirst({ where }));
-  const nickname = known?.name ?? (await usualName(db, player));
-  return { name, unlistsNewcomers, nickname, id: seat ? id : undefined };
+  const league = await readInvitation(services, code, address, player?.id);
+  const { id, name, unlistsNewcomers, seat, former } = league;
+  const nickname = (seat ?? former)?.name ?? (player && (await usualName(services.db, player)));
+  return { name, unlistsNewcomers, nickname, id: seat && id };
 }
 
-/** Joining a second time changes nothing. */
+/** Joining a second time changes nothing. A whole class may queue for the lock, so little is done under it. */
 export async function joinLeague(services: Services, request: JoinLeague, caller: Caller) {
   const { code, nickname } = request;
   if (!caller.player && nickname === undefined) throw unknownPlayer();
-  const { db, limits, clock } = services;
-  const found = await limits.guess(caller.address, caller.player?.id, () => findByCode(db, code));
-  if (!found) throw noSuchCode();
+  const { id } = await guessLeague(services, code, caller.address, caller.player?.id);
 
-  return db.$transaction(async (tx) => {
-    const joinedAt = clock();
+  return services.db.$transaction(async (tx) => {
+    const joinedAt = services.clock();
     const { playerId, name, token } = await identify(tx, caller.player, request, joinedAt);
-    await lockLeague(tx, found.id);
-    // Only now can nobody else take the last place.
-    const league = await checkInvitation(tx, await findByCode(tx, code), playerId);
-    const joined = { id: league.id, name: league.name, token };
-    const where = { leagueId: league.id, playerId };
-    if (await tx.membership.count({ where })) return joined;
+    if (caller.player) await checkRoomForLeague(tx, playerId, id);
+    await lockLeague(tx, id);
+    // Again, now that nobody can change its code or take its last place.
+    const league = await findByCode(tx, code);
+    if (!league) throw noSuchCode();
+    const { seats, seat, former } = await checkWayIn(tx, league, playerId);
+    const joined = { id, name: league.name, token };
+    if (seat) return joined;
 
-    const others = await namesBeside(tx, league.id, playerId);
-    const former = await tx.formerMember.findFirst({ where });
     const wanted = nickname === undefined ? (former?.name ?? name) : name;
     const named =
-      nickname === undefined ? freeVariant(wanted, others) : requireFree(wanted, others, 'league');
+      nickname === undefined ? freeVariant(wanted, seats) : requireFree(wanted, seats, 'league');
+    const where = { leagueId: id, playerId };
     const followsPublicName = wanted === caller.player?.name;
-    await tx.membership.createMany({ data: { ...where, ...named, followsPublicName, joinedAt } });
+    await tx.membership.create({
+      data: { ...where, ...named, followsPublicName, joinedAt },
+      select: { name: true },
+    });
     if (former) {
       await tx.formerMember.deleteMany({ where });
       await setName(tx, where, named);
@@ -111,33 +110,50 @@ const noSuchCode = () =>
 const findByCode = (db: Db, code: string) =>
   db.league.findUnique({ where: { code: tidyCode(code) } });
 
-async function checkInvitation(
-  db: Db,
-  league: Rows.League | null,
+/** No code is first looked up anywhere else, so every wrong one counts as a guess. */
+async function guessLeague(
+  { db, limits }: Services,
+  code: string,
+  address: string,
   playerId?: string,
-): Promise<Rows.League> {
+) {
+  const league = await limits.guess(address, playerId, () => findByCode(db, code));
   if (!league) throw noSuchCode();
-
-  const leagueId = league.id;
-  if (playerId) {
-    const where = { leagueId, playerId };
-    if (await db.membership.count({ where })) return league;
-    if (await db.formerMember.count({ where: { ...where, barred: true } })) {
-      throw new Problem('league_closed', 'You were removed from this league. Ask its owner.');
-    }
-    await checkRoomForLeague(db, playerId);
-  }
-  if (league.locked) {
-    throw new Problem('league_closed', 'This league is locked. Ask its owner to unlock it.');
-  }
-  if ((await db.membership.count({ where: { leagueId } })) >= LIMITS.leagueMembers) {
-    throw new Problem('limit_reached', `This league is full, at ${LIMITS.leagueMembers} members.`);
-  }
   return league;
 }
 
-export async function checkRoomForLeague(db: Db, playerId: string): Promise<void> {
-  if ((await db.membership.count({ where: { playerId } })) < LIMITS.leaguesJoined) return;
+/** Throws unless the league has, or would take, this player. It gives what it read to find out. */
+async function checkWayIn(db: Db, { id: leagueId, locked }: Rows.League, playerId?: string) {
+  const seats = await db.membership.findMany({
+    where: { leagueId },
+    select: { playerId: true, name: true, caseKey: true, lookKey: true },
+  });
+  const seat = seats.find((each) => each.playerId === playerId);
+  if (seat) return { seats, seat };
+
+  const former = playerId
+    ? await db.formerMember.findFirst({ where: { leagueId, playerId } })
+    : undefined;
+  if (former?.barred) {
+    throw new Problem('league_closed', 'You were removed from this league. Ask its owner.');
+  }
+  if (locked) {
+    throw new Problem('league_closed', 'This league is locked. Ask its owner to unlock it.');
+  }
+  if (seats.length >= LIMITS.leagueMembers) {
+    throw new Problem('limit_reached', `This league is full, at ${LIMITS.leagueMembers} members.`);
+  }
+  return { seats, former };
+}
+
+/** A seat that they already have in `leagueId` needs no room. */
+export async function checkRoomForLeague(
+  db: Db,
+  playerId: string,
+  leagueId?: string,
+): Promise<void> {
+  const where = { playerId, leagueId: { not: leagueId } };
+  if ((await db.membership.count({ where })) < LIMITS.leaguesJoined) return;
   const detail = `You are in ${LIMITS.leaguesJoined} leagues, which is the most. Leave one first.`;
   throw new Problem('limit_reached', detail);
 }

@@ -40,11 +40,14 @@ it('makes one player of a second tap and a lost reply', async () => {
 it('fills a league with newcomers from one address', async () => {
   const { code } = await newLeague(app);
   const { anyone } = await app.another({ RATE_LIMIT: 'on' });
-  const joining = Array.from({ length: 199 }, (_, index) =>
-    anyone.post('/leagues/join', { code, nickname: `Pupil ${index + 1000}` }),
-  );
-  const statuses = (await Promise.all(joining)).map(({ status }) => status);
-  expect(statuses.sort()).toEqual([...Array(198).fill(200), 409]);
+  const statuses = [];
+  while (statuses.length < 200) {
+    const wave = Array.from({ length: 20 }, (_, index) =>
+      anyone.post('/leagues/join', { code, nickname: `Pupil ${1000 + statuses.length + index}` }),
+    );
+    statuses.push(...(await Promise.all(wave)).map(({ status }) => status));
+  }
+  expect(statuses.sort()).toEqual([...Array(198).fill(200), 409, 409]);
 }, 60_000);
 
 it('follows a public name, as nearly as it can, until an owner chooses another', async () => {

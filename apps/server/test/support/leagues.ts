@@ -56,7 +56,14 @@ export async function newLeague(app, questions = []) {
       }));
       return app.db.assignment.create({
         data: {
-          ...{ id: assignmentId, setId: 'gone', name: 'Homework', size: 0, createdAt: startedAt },
+          ...{
+            id: assignmentId,
+            setId: 'gone',
+            name: 'Homework',
+            size: 0,
+            bytes: 0,
+            createdAt: startedAt,
+          },
           league: { connect: { id } },
           contest: { create: { id: `assignment/${assignmentId}`, leagueId: id, questions: [] } },
           attempts: { create: attempts },

@@ -77,9 +77,7 @@ async function checkTaker(db: Db, { leagueId, name, seatCodeUsed }: Seat, player
     const detail = `This code is for ${name}, and you are one of the league's owners. It must be used in ${name}'s own browser.`;
     throw new Problem('league_closed', detail);
   }
-  if (!(await db.membership.count({ where: { leagueId, playerId } }))) {
-    await checkRoomForLeague(db, playerId);
-  }
+  await checkRoomForLeague(db, playerId, leagueId);
 }
 
 export async function readSeatInvitation(
