@@ -72,10 +72,10 @@ test('an owner is told what would be lost, and leaves the league to a co-owner',
   await signUp(stranger, `/join/${code}`, 'Mr Okafor');
 
   await button(page, 'Delete league').click();
-  await expect(page.getByRole('dialog')).toContainText(/deletes 1 mark, of .Sam/);
+  await expect(page.getByRole('dialog')).toContainText(/deletes 1 mark: .Sam/);
   await page.goto('/profile');
   await button(page, 'Delete everything').click();
-  await expect(page.getByRole('dialog')).toContainText(/Class 7B is deleted.*1 mark, of .Sam/s);
+  await expect(page.getByRole('dialog')).toContainText(/Class 7B is deleted.*1 mark: .Sam/s);
   await expectAccessible(page);
 
   await page.goto(`/leagues/${id}/settings`);

@@ -6,7 +6,11 @@ import { question } from '../support/bank.ts';
 import { miss, newLeague, ownQuestions } from '../support/leagues.ts';
 
 const app = useApp();
-const MEMBERS_MAY = ['get /leagues/{id}', 'post /leagues/{id}/leave'];
+const MEMBERS_MAY = [
+  'get /leagues/{id}',
+  'get /leagues/{id}/assignments',
+  'post /leagues/{id}/leave',
+];
 const BODIES = {
   'patch /leagues/{id}/members/{player}': { name: 'Mine now', isCoOwner: true },
   'patch /leagues/{id}': { name: 'Mine now', locked: true },

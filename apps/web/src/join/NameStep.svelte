@@ -4,7 +4,6 @@
   import { links } from '../shell/routes.ts';
   import { getShell } from '../shell/shell.ts';
   import { AsyncAction } from '../ui/async-action.svelte.ts';
-  import { takeFocus } from '../ui/focus.ts';
   import NameForm from '../ui/NameForm.svelte';
   import NotYou from './NotYou.svelte';
 
@@ -32,7 +31,8 @@
 </script>
 
 {#if settled}
-  <button class="button primary" onclick={() => action.run(enter)} {@attach takeFocus}>
+  <!-- Not focused, or a second Enter on the code would move a seat unread. -->
+  <button class="button primary" onclick={() => action.run(enter)}>
     <span>{settled} <bdi>{name}</bdi></span>
   </button>
   <ErrorText text={action.error} />

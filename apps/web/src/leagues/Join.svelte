@@ -75,6 +75,7 @@
         <p class="muted">
           Only the league sees this name. Members see your times, and its owners your answers to its
           questions.
+          {#if !account.me}Been in it before? Ask its owner for a seat code.{/if}
         </p>
       {/if}
     </JoinCard>

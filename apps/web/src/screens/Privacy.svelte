@@ -35,8 +35,8 @@
         it.
       </li>
       <li>
-        The leagues that you own, belong to or were removed from, and your answers to their
-        questions.
+        The leagues that you own, belong to or were once in, your name in each, and your answers to
+        their questions.
       </li>
       <li>
         The sets of questions that you write, upload or copy, and when you last changed each. Their
@@ -52,10 +52,11 @@
       Anyone can see the name, time, score and date on a public leaderboard, so choose a nickname if
       you would rather not be known. They can also race a castle run from a board, or one whose link
       you send, and see its splits and falls. A league’s members see your name and results in it,
-      and its owner sees your answers to its questions. Those in a race see your name and progress
-      in it and, after each heat, the wrong answers given, without names. A set is yours alone, but
-      whoever has a link that you make to it sees its answers and your name, and keeps any copy that
-      they take. This server’s admins can see everything.
+      and its owners see your answers to its questions and whether you are on the public boards.
+      They can move your place in it, with those answers, to another player. Those in a race see
+      your name and progress in it and, after each heat, the wrong answers given, without names. A
+      set is yours alone, but whoever has a link that you make to it sees its answers and your name,
+      and keeps any copy that they take. This server’s admins can see everything.
     </p>
   </section>
 
@@ -97,9 +98,9 @@
     <h2>Deleting it all</h2>
     <p>
       Choose “Delete everything” on <a href={links.page('profile')}>your profile</a>. Your name and
-      all of the above go at once and for good, along with any league that you own. What remains is
-      each question’s count of right and wrong answers, which names nobody, and any backup that this
-      server’s admins have made.
+      all of the above go at once and for good, along with any league that you own, unless it has a
+      co-owner. What remains is each question’s count of right and wrong answers, which names
+      nobody, and any backup that this server’s admins have made.
     </p>
   </section>
 </TextPage>

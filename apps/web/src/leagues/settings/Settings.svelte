@@ -54,10 +54,6 @@
         Nobody new can join. Members play on.
       </Switch>
     </Panel>
-  {/snippet}
-
-  {#snippet second()}
-    <Roster {league} {owned} {refresh} />
     <Panel title="Keys to the gate">
       <p class="muted">The code is <code>{code}</code>. Change it if it has gone astray.</p>
       <ConfirmButton
@@ -69,6 +65,10 @@
       </ConfirmButton>
       {#if owned.ownerId === account.me?.player.id}<DeleteLeague {league} />{/if}
     </Panel>
+  {/snippet}
+
+  {#snippet second()}
+    <Roster {league} {owned} {refresh} />
   {/snippet}
 </Columns>
 
