@@ -1,9 +1,12 @@
 import { z } from 'zod';
 import { LIMITS } from './limits.ts';
-import { titleText } from './text.ts';
+import { storableText, titleText } from './text.ts';
 
 const NOT_A_MOMENT = 'must be a time with its zone, such as 2030-05-17T16:00:00Z';
-const moment = z.iso.datetime({ offset: true, error: NOT_A_MOMENT });
+// The database cannot store the year 0, nor give back one that a zone has pushed past 9999.
+const moment = z.iso
+  .datetime({ offset: true, error: NOT_A_MOMENT, abort: true })
+  .refine((time) => time >= '1970' && time < '9000', 'must be in a year from 1970 to 8999');
 const counts = z.enum(['first', 'best']).describe('Which attempt gives the mark');
 const holdsAnswers = z
   .boolean()
@@ -31,7 +34,7 @@ export const newAssignmentSchema = assignmentChangeSchema.extend({
     .max(LIMITS.leaguesJoined)
     .optional()
     .describe("More of the caller's leagues. Each gets an assignment of its own"),
-  key: z.string().min(16).max(100).optional().describe('Any random text. It makes a repeat safe'),
+  key: storableText(100).min(16).optional().describe('Any random text. It makes a repeat safe'),
 });
 export type NewAssignment = z.infer<typeof newAssignmentSchema>;
 

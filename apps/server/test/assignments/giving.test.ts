@@ -40,6 +40,9 @@ test.each([
   [{ dueAt: '2031-01-01T10:00' }, /dueAt.*with its zone/],
   [{ dueAt: '2020-01-01T10:00:00Z' }, /has passed/],
   [{ opensAt: '2031-01-01T10:00:00Z', dueAt: '2031-01-01T11:00:00+02:00' }, /after the opening/],
+  [{ dueAt: '9999-12-31T23:59:59-05:00' }, /dueAt.*year/],
+  [{ opensAt: '0000-01-01T00:00:00Z' }, /opensAt.*year/],
+  [{ key: 'a'.repeat(16) + '\0' }, /key.*not text/],
   [{ holdsAnswers: true }, /due time/],
   [{ attempts: 0 }, /attempts/],
 ])('%j is refused with its cause', async (terms, cause) => {
