@@ -69,7 +69,8 @@ export function assignmentContests({ db, driver, clock }: Services): ContestKind
         async closesAt({ playerId }, now) {
           const terms = await readTerms({ id, playerId });
           if (!terms || terms.isOwner === null) return now;
-          return terms.isOwner ? null : terms.dueAt;
+          if (terms.isOwner) return null;
+          return statusAt(terms, now) === 'upcoming' ? now : terms.dueAt;
         },
         async isSealed({ game, run }, now) {
           // Asking is needless unless a miss is on show.

@@ -52,7 +52,10 @@ export function requireQuestion(questions: AssignedQuestion[], id: number): Assi
   return question;
 }
 
-export function statusAt({ opensAt, dueAt }: Rows.Assignment, now: Date): Assignment['status'] {
+export function statusAt(
+  { opensAt, dueAt }: Pick<Rows.Assignment, 'opensAt' | 'dueAt'>,
+  now: Date,
+): Assignment['status'] {
   if (dueAt && now >= dueAt) return 'closed';
   return opensAt && now < opensAt ? 'upcoming' : 'open';
 }

@@ -4,18 +4,22 @@ import type { Driver } from '../database/driver.ts';
 
 interface Terms {
   revision: number;
+  opensAt: Date | null;
   dueAt: Date | null;
   holdsAnswers: boolean;
   /** Null if the player is not in the league. */
   isOwner: boolean | null;
 }
 
-type Row = Omit<Terms, 'dueAt'> & { dueAt: string | null };
+type Row = Omit<Terms, 'opensAt' | 'dueAt'> & Record<'opensAt' | 'dueAt', string | null>;
+
+const toDate = (utc: string | null) => (utc === null ? null : new Date(`${utc}Z`));
 
 const TERMS = `
   SELECT (
     SELECT json_build_object(
-      'revision', a.revision, 'dueAt', a.due_at, 'holdsAnswers', a.holds_answers,
+      'revision', a.revision, 'opensAt', a.opens_at, 'dueAt', a.due_at,
+      'holdsAnswers', a.holds_answers,
       'isOwner', (
         SELECT is_co_owner OR player_id = (SELECT owner_id FROM leagues WHERE id = a.league_id)
         FROM memberships WHERE league_id = a.league_id AND player_id = wanted.player_id))
@@ -30,6 +34,6 @@ export const termsQuery = (driver: Driver) =>
     const { rows } = await driver.query(TERMS, columns);
     return (rows as { terms: Row | null }[]).map(
       ({ terms }): Terms | null =>
-        terms && { ...terms, dueAt: terms.dueAt === null ? null : new Date(`${terms.dueAt}Z`) },
+        terms && { ...terms, opensAt: toDate(terms.opensAt), dueAt: toDate(terms.dueAt) },
     );
   });

@@ -93,6 +93,18 @@ test('before it opens, only an owner may try it', async () => {
   expect((await member.post('/sessions', request)).status).toBe(201);
 });
 
+test('putting off the opening stops an attempt under way, which carries on once it opens', async () => {
+  const homework = await newAssignment(app, { attempts: 1 });
+  const game = await homework.start();
+  await work(game, pupil(), 1);
+  await homework.change({ opensAt: inDays(app, 1) });
+  expect((await game.read()).body.quitReason).toBe('closed');
+
+  app.wait(DAY_MS);
+  expect(await work(await homework.start())).toHaveLength(4);
+  expect(await homework.score()).toBe('5/5');
+});
+
 test('the first attempt counts unless the best does, and attempts run out', async () => {
   const homework = await newAssignment(app, { attempts: 2 });
   const first = await homework.start();

@@ -108,7 +108,9 @@ const view = z.object({
     .object({
       of: z.int(),
       answered: z.int(),
-      right: z.int().describe('At first asking'),
+      right: z
+        .int()
+        .describe('At first asking, as judged then. The mark follows later corrections'),
       comingBack: z.int().describe("Missed questions that wait before this level's gate"),
       isComeback: z.boolean().describe('The question was missed before, and earns no mark'),
     })
