@@ -20,7 +20,8 @@
 
   const PAGE = 50;
   const WHOLE_ROWS = 40;
-  const SPARE_ROWS = 10;
+  const SPARE_ROWS = 15;
+  const STEP_ROWS = 16;
   /** No row is shorter. */
   const ROW_PX = 40;
 
@@ -45,7 +46,9 @@
   }
 
   function onscroll({ currentTarget: box }: { currentTarget: HTMLElement }) {
-    topRow = Math.floor((found.length * box.scrollTop) / box.scrollHeight);
+    // In steps, since each change lays the table out again.
+    const row = (found.length * box.scrollTop) / box.scrollHeight;
+    topRow = STEP_ROWS * Math.round(row / STEP_ROWS);
   }
 </script>
 
