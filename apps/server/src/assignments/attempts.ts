@@ -6,6 +6,7 @@ import { markerFor, tally, type MarkedAttempt, type Marker } from './marking.ts'
 import { readQuestions } from './store.ts';
 
 export interface FullAttempt extends MarkedAttempt {
+  sessionId: string | null;
   /** With the verdicts that they had when they were given. */
   answers: FirstAnswer[];
 }

@@ -10,6 +10,7 @@ import { Problem } from '../http/problem.ts';
 import type { Services } from '../services.ts';
 import type { ContestKind } from '../sessions/contest.ts';
 import type { StoredSession } from '../sessions/session.ts';
+import { deleteSessions } from '../sessions/upkeep.ts';
 import { appealMove } from './appeals.ts';
 import { keepAnswers, readFullAttempts } from './attempts.ts';
 import { nextStep } from './describe.ts';
@@ -113,6 +114,8 @@ async function begin(
   }
 
   const unfinished = attempts.find((attempt) => !isFinished(attempt, assignment.size));
+  // A merging of seats can leave it a session, in which a stale tab would answer for nothing.
+  if (unfinished?.sessionId) await deleteSessions(tx, { id: unfinished.sessionId });
   const { id = randomUUID(), answers = [], answered = 0, right = 0 } = unfinished ?? {};
   const progress = { sessionId, answers: asJson(answers), answered, right };
   await tx.attempt.upsert({

@@ -177,6 +177,26 @@ test('someone who has left answers no more, and carries on when they return', as
   expect(await work(await homework.start())).toHaveLength(4);
 });
 
+test('when two seats become one, no game is left whose answers would count for nothing', async () => {
+  const homework = await newAssignment(app, { counts: 'best' });
+  const { league, owner, member } = homework;
+  await work(await homework.start(), pupil({ 1: 'xyzzy' }), 1);
+  app.wait(1_000);
+  const again = await league.join();
+  const stale = await homework.start(again);
+  await work(stale, pupil(), 2);
+
+  const { code } = (await owner.post(`${league.path}/members/${member.id}/seat-code`)).body;
+  expect((await again.post('/leagues/join', { code })).status).toBe(200);
+  await homework.finish(again, { 1: 'xyzzy' });
+  expect(await homework.score()).toBe('4/5');
+
+  const second = await homework.start(again);
+  expect((await stale.read()).status).toBe(404);
+  expect(await work(second)).toHaveLength(3);
+  expect(await homework.score()).toBe('5/5');
+});
+
 test('an attempt has no rank, is never held, and is no ghost', async () => {
   const homework = await newAssignment(app);
   for (let count = 0; count < 6; count++) {
