@@ -81,8 +81,8 @@ async function runHeat({ races, racers }, seconds, haste = 1) {
   });
   await Promise.all([...playing, setTimeout(seconds * 1_000)]);
 
-  for (const race of races) {
-    for (const row of (await race.end()) ?? []) {
+  for (const rows of await Promise.all(races.map((race) => race.end()))) {
+    for (const row of rows ?? []) {
       if (row.begun && last.get(row.name) !== keyOf(row)) throw new Error('A move was lost');
     }
   }

@@ -6,6 +6,7 @@ const { WebSocketTransport } = require('@colyseus/ws-transport');
 const questions = require('../../prisma/starter-bank/geography.json');
 
 const LEVEL_STARTS = [0, 1, 5];
+const COUNTDOWN_MS = 3_000;
 const [CHEST, DRAGON] = [3, 9];
 
 const Racer = schema({
@@ -14,19 +15,40 @@ const Racer = schema({
   furthest: 'uint8',
   falls: 'uint16',
   place: 'uint8',
+  points: 'uint8',
 });
-const State = schema({ racers: { map: Racer } });
+const State = schema({ status: 'string', racers: { map: Racer } });
 
 class Race extends Room {
   runs = new Map();
 
   onCreate() {
-    this.state = new State({ racers: new MapSchema() });
+    this.state = new State({ status: 'lobby', racers: new MapSchema() });
     if (process.env.PATCH_MS) this.patchRate = Number(process.env.PATCH_MS);
     this.onMessage('move', (client, { text }) => client.send('view', this.move(client, text)));
+    this.onMessage('start', () => this.start());
+    this.onMessage('end', (host) => this.end(host));
   }
 
+  start() {
+    this.state.status = 'countdown';
+    this.clock.setTimeout(() => {
+      this.state.status = 'running';
+      this.broadcast('view', { phase: 'roll' });
+    }, COUNTDOWN_MS);
+  }
+
+  end(host) {
+    const { racers } = this.state;
+    racers.forEach((racer) => (racer.points = 1 + racers.size - racer.place));
+    this.state.status = 'over';
+    this.broadcastPatch();
+    host.send('ended');
+  }
+
+  /** The host gives no name, and only watches. */
   onJoin({ sessionId }, { name }) {
+    if (!name) return;
     this.state.racers.set(sessionId, new Racer({ name, step: 0, furthest: 0, falls: 0, place: 1 }));
     this.runs.set(sessionId, { phase: 'roll', asked: 0, gainedAt: 0 });
   }

@@ -17,10 +17,11 @@ export async function startColyseus(patchMs) {
     if (!onScreen) room.serializer.patch = () => undefined;
     else room.onStateChange(({ racers }) => onScreen([...racers.values()]));
 
-    let view = { phase: 'roll' };
-    let answered;
+    let view, answered;
+    const begun = new Promise((resolve) => (answered = resolve));
     room.onMessage('view', (next) => answered((view = next)));
     return {
+      begun,
       bytes: () => room.connection.transport.ws._socket.bytesRead,
       leave: () => room.leave(),
       isDone: () => view.phase === 'over',
@@ -36,12 +37,17 @@ export async function startColyseus(patchMs) {
     pid: server.pid,
     stop: server.stop,
     async race() {
-      const hosted = await client.create('race', { name: 'Host' });
+      const hosted = await client.create('race');
+      hosted.serializer.patch = () => undefined;
+      hosted.onMessage('view', () => undefined);
       const { roomId } = hosted;
       return {
         join: async (name, onScreen) => seat(await client.joinById(roomId, { name }), onScreen),
-        start: () => undefined,
-        end: () => undefined,
+        start: () => hosted.send('start'),
+        end() {
+          hosted.send('end');
+          return new Promise((resolve) => hosted.onMessage('ended', () => resolve()));
+        },
         leave: () => hosted.leave(),
       };
     },
