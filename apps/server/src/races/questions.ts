@@ -1,7 +1,6 @@
 // Choosing a heat's questions.
-import { randomBytes } from 'node:crypto';
 import { CLIMB_QUESTIONS, DIFFICULTIES, LESSON_HEAT_QUESTIONS } from '@drawbridge/contract';
-import { CASTLE_ASKS, openRandom, RULES, type Random } from '@drawbridge/games';
+import { CASTLE_ASKS, RULES, unseededRandom, type Random } from '@drawbridge/games';
 import {
   bankSource,
   stackPiles,
@@ -46,7 +45,7 @@ export function stackHeat(
   { plan, met }: StoredRace,
   set: readonly StoredQuestion[] | undefined,
 ): { stack: PiledQuestion[]; setup: HeatSetup } {
-  const random = openRandom({ seed: randomBytes(32).toString('hex'), counters: {} });
+  const random = unseededRandom();
   const rules = set && set.length < CLIMB_QUESTIONS ? 'lesson' : plan.rules;
   const chosen = { ...plan, rules };
   const stack = set ? stackSet(set, chosen, met, random) : stackBank(cache, chosen, met, random);

@@ -35,15 +35,46 @@ export type StoredRace = Omit<Rows.Race, 'plan'> & {
 
 export const noSuchRace = () => new Problem('not_found', 'You are in no such race.');
 
+/** JSON has times as text. */
+type AsRead<Row> = { [Key in keyof Row]: Row[Key] extends Date ? string : Row[Key] };
+type RaceAsRead = AsRead<Omit<StoredRace, 'racers' | 'heats'>> & {
+  racers: AsRead<Rows.Racer>[];
+  heats: AsRead<Heat>[];
+};
+
+/** Every join and change reads it, so it is one query, and comes as text that Prisma need not copy. */
 export async function readRace(db: Db, id: string): Promise<StoredRace | undefined> {
-  const race = await db.race.findUnique({
-    where: { id },
-    include: {
-      racers: { where: { player: { bannedAt: null } }, orderBy: { number: 'asc' } },
-      heats: { orderBy: { number: 'asc' } },
-    },
-  });
-  return (race as StoredRace | null) ?? undefined;
+  const [row] = await db.$queryRaw<{ json: string }[]>`
+    SELECT row_to_json(race)::text AS json FROM (
+      SELECT id, code, host_id AS "hostId", league_id AS "leagueId", plan, locked,
+        coalesce(met, '{}') AS met, next_id AS "nextId", revision, created_at AS "createdAt",
+        ARRAY(SELECT racer FROM (
+          SELECT id, race_id AS "raceId", player_id AS "playerId", name, case_key AS "caseKey",
+                 look_key AS "lookKey", role, team, number, seen_at AS "seenAt"
+          FROM racers WHERE race_id = r.id
+            AND (SELECT banned_at FROM players WHERE id = player_id) IS NULL
+        ) racer ORDER BY number) AS racers,
+        ARRAY(SELECT heat FROM (
+          SELECT race_id AS "raceId", number, contest_id AS "contestId", setup, scores,
+                 starts_at AS "startsAt", ends_at AS "endsAt"
+          FROM heats WHERE race_id = r.id
+        ) heat ORDER BY number) AS heats
+      FROM races r WHERE id = ${id}::uuid
+    ) race`;
+  if (!row) return undefined;
+
+  const race = JSON.parse(row.json) as RaceAsRead;
+  const utc = (time: string) => new Date(`${time}Z`);
+  return {
+    ...race,
+    createdAt: utc(race.createdAt),
+    racers: race.racers.map((racer) => ({ ...racer, seenAt: utc(racer.seenAt) })),
+    heats: race.heats.map((heat) => ({
+      ...heat,
+      startsAt: utc(heat.startsAt),
+      endsAt: utc(heat.endsAt),
+    })),
+  };
 }
 
 /** Puts a race's changes in a line, and tells every server to reload it. Take it after `lockPlayer`. */

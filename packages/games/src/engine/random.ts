@@ -1,4 +1,4 @@
-import { createHmac } from 'node:crypto';
+import { createHmac, randomBytes, randomInt } from 'node:crypto';
 
 /** All that is stored of a session's randomness. */
 export interface RandomState {
@@ -39,12 +39,14 @@ export function openRandom(stored: RandomState): Random & { used: () => RandomSt
     return counter;
   }
 
-  const stream = (seed: string, name: string) =>
-    streamOver(() =>
+  function stream(seed: string, name: string): Stream {
+    const hash = () =>
       createHmac('sha256', seed)
         .update(`${name}:${turn(name)}`)
-        .digest(),
-    );
+        .digest();
+    // With 48 bits, the bias over a game's small ranges is far below anything measurable.
+    return streamOver(() => hash().readUIntBE(0, 6) / 2 ** 48, hash);
+  }
 
   return {
     turn,
@@ -54,9 +56,17 @@ export function openRandom(stored: RandomState): Random & { used: () => RandomSt
   };
 }
 
-function streamOver(nextBytes: () => Buffer): Stream {
-  // With 48 bits, the bias over a game's small ranges is far below anything measurable.
-  const fraction = () => nextBytes().readUIntBE(0, 6) / 2 ** 48;
+/** For many draws that nobody will repeat, which a hash each would make slow. */
+export function unseededRandom(): Random {
+  const stream = streamOver(
+    () => randomInt(2 ** 47) / 2 ** 47,
+    () => randomBytes(32),
+  );
+  const { turn } = openRandom({ seed: '', counters: {} });
+  return { turn, shared: () => stream, own: () => stream };
+}
+
+function streamOver(fraction: () => number, nextBytes: () => Buffer): Stream {
   const int = (min: number, max: number) => min + Math.floor(fraction() * (max - min + 1));
 
   return {
