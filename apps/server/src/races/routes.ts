@@ -74,6 +74,8 @@ function viewingRoutes(api: FastifyInstance, services: SessionServices, reader: 
     // The caller may have gone while the race was being read.
     if (reply.raw.destroyed) stream.destroy();
     reply.raw.once('close', () => stream.destroy());
+    // A body that ends with its connection needs no chunks, so an event is one write and not four.
+    reply.raw.useChunkedEncodingByDefault = false;
     return reply
       .type('text/event-stream; charset=utf-8')
       .headers({ 'x-accel-buffering': 'no', 'cache-control': 'no-store, no-transform' })

@@ -4,6 +4,7 @@ import { unknownPlayer } from '../auth/credentials.ts';
 import { knownGame } from '../games.ts';
 import { route } from '../http/routes.ts';
 import { sendPicture } from '../pictures/store.ts';
+import { Gathering } from './gathering.ts';
 import { makeMove, requireOwnSession } from './move.ts';
 import { catchUp, present, readLobby } from './read.ts';
 import type { SessionServices } from './session.ts';
@@ -22,6 +23,7 @@ function showsPicture(view: unknown, id: string): boolean {
 
 export function sessionRoutes(api: FastifyInstance, services: SessionServices): void {
   const { tokenOwners, metrics, clock } = services;
+  const gathering = new Gathering();
 
   route(api, 'GET /games/:game', ({ params, player }) =>
     readLobby(services, knownGame(params.game), player?.id),
@@ -35,12 +37,17 @@ export function sessionRoutes(api: FastifyInstance, services: SessionServices): 
     return present(services, await catchUp(services, session, now), now);
   });
 
-  route(api, 'GET /sessions/:id', async ({ params: { id }, tokenHash }) => {
-    const now = clock();
-    const { session } = await requireOwnSession(services, { id, tokenHash });
-    tokenOwners.remember(tokenHash, session.playerId);
-    return present(services, await catchUp(services, session, now), now);
-  });
+  route(
+    api,
+    'GET /sessions/:id',
+    async ({ params: { id }, tokenHash }) => {
+      const now = clock();
+      const { session } = await requireOwnSession(services, { id, tokenHash });
+      tokenOwners.remember(tokenHash, session.playerId);
+      return present(services, await catchUp(services, session, now), now);
+    },
+    UNCHECKED,
+  );
 
   route(api, 'GET /sessions/:id/pictures/:picture', async ({ params, tokenHash }, reply) => {
     const { session } = await requireOwnSession(services, { id: params.id, tokenHash });
@@ -57,7 +64,10 @@ export function sessionRoutes(api: FastifyInstance, services: SessionServices): 
       // Read on arrival, so that waiting for the database costs the player nothing.
       const now = clock();
       if (!tokenHash) throw unknownPlayer();
-      return present(services, await makeMove(services, { id, tokenHash }, body, now), now);
+      await gathering.wait(id);
+      const session = await makeMove(services, { id, tokenHash }, body, now);
+      gathering.noteMove(session);
+      return present(services, session, now);
     },
     UNCHECKED,
   );

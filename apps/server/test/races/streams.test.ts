@@ -1,5 +1,5 @@
 import { LIMITS, raceSchema } from '@drawbridge/contract';
-import { afterAll, beforeAll, expect, test, vi } from 'vitest';
+import { afterAll, beforeAll, expect, inject, test, vi } from 'vitest';
 import { followRace } from '../../../../testing/race-stream.js';
 import { RaceReader } from '../../src/races/reader.ts';
 import { RaceStreams } from '../../src/races/streams.ts';
@@ -45,6 +45,51 @@ test("another server's moves are pushed, and a racer gets only neighbours and le
   }
   screen.close();
   phone.close();
+});
+
+test('a move is news only to those who see the racer, and the rest still learn of it', async () => {
+  const race = await newRace(
+    app,
+    {},
+    [...'ABCDEFGHIJ'].map((letter) => letter + letter),
+  );
+  await race.start();
+  for (const racer of race.racers.slice(0, 3)) await racer.answer(true, true);
+  const reader = new RaceReader(app.services);
+  const before = await reader.read(race.id);
+  const last = await follow(race, race.racers[9]);
+  await last.until(({ standings }) => standings.at(-1).place === 4);
+
+  await race.racers[3].answer(true);
+  const after = await reader.read(race.id);
+  const hears = ({ name }) => {
+    const racer = after.race.racers.find((racer) => racer.name === name);
+    return after.hasNewsSince(before, racer, 'near');
+  };
+  expect(race.racers.filter(hears).map(({ name }) => name)).toEqual(['BB', 'CC', 'DD', 'EE', 'FF']);
+  await last.until(({ standings }) => standings.at(-1).place === 5);
+  last.close();
+});
+
+test.runIf(inject('postgresUrl'))('a move that commits after a later one is read', async () => {
+  const race = await newRace(app);
+  await race.start();
+  const [ann, ben] = race.racers;
+  const { id } = await ann.session();
+  const reader = new RaceReader(app.services);
+  const falls = async () => {
+    const { standings } = await reader.read(race.id);
+    return Object.fromEntries(standings.map(({ name, run }) => [name, run.falls]));
+  };
+  await falls();
+
+  await app.services.db.$transaction(async (tx) => {
+    const { progress } = await tx.session.findUnique({ where: { id } });
+    await tx.session.update({ where: { id }, data: { progress: { ...progress, falls: 7 } } });
+    await ben.answer(true, 'xyzzy');
+    expect(await falls()).toEqual({ Ann: 0, Ben: 1 });
+  }, PATIENT);
+  expect(await falls()).toEqual({ Ann: 7, Ben: 1 });
 });
 
 test('an open stream keeps its racer present, and ends if they are removed', async () => {
