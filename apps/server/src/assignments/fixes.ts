@@ -2,19 +2,13 @@
 import { LIMITS, type Fix } from '@drawbridge/contract';
 import { judge, textKey } from '@drawbridge/questions';
 import { Problem } from '../http/problem.ts';
-import type { AssignedQuestion, Key } from './store.ts';
+import { KEY_FIELDS, type AssignedQuestion, type Key } from './store.ts';
 
 type Fixable = Key & Pick<AssignedQuestion, 'kind' | 'marking' | 'tolerance'> & { prompt?: string };
 
-const NO_LISTS = { accept: undefined, reject: undefined, choices: undefined, alsoRight: undefined };
-
-const keyOf = ({ answer, accept, reject, choices, alsoRight }: Key): Key => ({
-  answer,
-  accept,
-  reject,
-  choices,
-  alsoRight,
-});
+/** With every field, so that spreading it over a question also clears those that it lacks. */
+const keyOf = (key: Key) =>
+  Object.fromEntries(KEY_FIELDS.map((field) => [field, key[field]])) as Key;
 
 export const isCorrected = (question: AssignedQuestion) =>
   !!question.given && JSON.stringify(keyOf(question)) !== JSON.stringify(keyOf(question.given));
@@ -36,9 +30,9 @@ export function fixedKey(question: Fixable, fix: Extract<Fix, { text: string }>)
   const kept = question.reject?.filter((each) => textKey(each, marking) !== textKey(text, marking));
   const reject = kept?.length ? kept : undefined;
   if (fix.type === 'key') {
-    // What was accepted stood for the old answer, so it goes with it.
+    // What was accepted, and any explanation, stood for the old answer, so they go with it.
     const wrong = choices?.length ? options?.filter((option) => option !== text) : undefined;
-    return { ...NO_LISTS, answer: text, reject, choices: wrong };
+    return keyOf({ answer: text, reject, choices: wrong });
   }
   if (choices?.length) return { ...keyOf(question), alsoRight: [...alsoRight, text] };
   if (accept.length >= LIMITS.alternatives) return undefined;

@@ -11,7 +11,18 @@ export const CONTEST_KIND = 'assignment';
 export const contestIdOf = (assignmentId: string) =>
   `${CONTEST_KIND}/${assignmentId.toLowerCase()}`;
 
-export type Key = Pick<StoredQuestion, 'answer' | 'accept' | 'reject' | 'choices' | 'alsoRight'>;
+/** What a correction may change. */
+export const KEY_FIELDS = [
+  'answer',
+  'accept',
+  'reject',
+  'choices',
+  'alsoRight',
+  'explanation',
+  'explanationPicture',
+] as const;
+
+export type Key = Pick<StoredQuestion, (typeof KEY_FIELDS)[number]>;
 
 export interface AssignedQuestion extends StoredQuestion {
   dropped?: boolean;

@@ -76,6 +76,17 @@ test('of options, another can become the key or be right as well, but no new one
   });
 });
 
+test("an old key's explanation is not shown beside the new one, and returns with it", async () => {
+  const homework = await newAssignment(app, {}, ownQuestions(1, { explanation: 'Because.' }));
+  await homework.finish();
+  const explanation = async () => (await homework.own()).answers[0].explanation;
+  await homework.correct(1, { type: 'key', text: 'plugh' }, { alsoSet: true });
+  expect(await explanation()).toBeUndefined();
+  expect((await homework.set.read()).questions[0].explanation).toBe('Because.');
+  await homework.correct(1, { type: 'restore' });
+  expect(await explanation()).toBe('Because.');
+});
+
 test('a true-or-false key can be turned round', async () => {
   const homework = await newAssignment(app, {}, withFirst({ kind: 'true-false', answer: 'true' }));
   await homework.finish(homework.member, { 1: 'false' });
