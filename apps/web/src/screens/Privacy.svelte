@@ -38,6 +38,7 @@
         The leagues that you own, belong to or were once in, your name in each, and your answers to
         their questions.
       </li>
+      <li>Your attempts at assignments: when you made each, your first answers, and your mark.</li>
       <li>
         The sets of questions that you write, upload or copy, and when you last changed each. Their
         pictures are kept without the camera’s data, until about two days after no set or game needs
@@ -49,14 +50,15 @@
   <section>
     <h2>Who sees it</h2>
     <p>
-      Anyone can see the name, time, score and date on a public leaderboard, so choose a nickname if
-      you would rather not be known. They can also race a castle run from a board, or one whose link
-      you send, and see its splits and falls. A league’s members see your name and results in it,
-      and its owners see your answers to its questions and whether you are on the public boards.
-      They can move your place in it, with those answers, to another player. Those in a race see
-      your name and progress in it and, after each heat, the wrong answers given, without names. A
-      set is yours alone, but whoever has a link that you make to it sees its answers and your name,
-      and keeps any copy that they take. This server’s admins can see everything.
+      Anyone can see the name, time, score and date on a public leaderboard, so choose a made-up
+      name if you would rather not be known. They can also race a castle run from a board, or one
+      whose link you send, and see its splits and falls. A league’s members see your name and
+      results in it, and its owners see your marks, your appeals, your answers to its questions and
+      whether you are on the public boards. They can move your place in it, with those marks and
+      answers, to another player. Those in a race see your name and progress in it and, after each
+      heat, the wrong answers given, without names. A set is yours alone, but whoever has a link
+      that you make to it sees its answers and your name, and keeps any copy that they take. This
+      server’s admins can see everything.
     </p>
   </section>
 
@@ -66,7 +68,8 @@
       An ended game and its log are deleted after 30 days. The exceptions are results that an admin
       holds or has voided, and those that are your best on any board, including a past day’s or
       week’s, or that rank in a league’s own castle. A race goes 30 days after its last heat, unless
-      it is a league’s. Everything else stays until you delete it.
+      it is a league’s. Marks and their answers last as long as their assignment, even if you leave
+      the league. Everything else stays until you delete it.
     </p>
   </section>
 
@@ -100,7 +103,8 @@
       Choose “Delete everything” on <a href={links.page('profile')}>your profile</a>. Your name and
       all of the above go at once and for good, along with any league that you own, unless it has a
       co-owner. What remains is each question’s count of right and wrong answers, which names
-      nobody, and any backup that this server’s admins have made.
+      nobody, any marks that a league’s owner has downloaded, and any backup that this server’s
+      admins have made.
     </p>
   </section>
 </TextPage>
