@@ -47,6 +47,7 @@ export async function deleteLeague(tx: Db, id: string): Promise<void> {
   for (const contest of await tx.contest.findMany({
     where: { leagueId: id },
     select: { id: true },
+    orderBy: { id: 'asc' },
   })) {
     await emptyContest(tx, contest.id);
   }
