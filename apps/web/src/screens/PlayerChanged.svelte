@@ -12,7 +12,8 @@
   const carryOn = () => (account.changedElsewhere = false);
 
   $effect(() => {
-    if (router.route !== route) carryOn();
+    // An invitation asks for a name itself, and makes no public one.
+    if (router.route !== route || (route.name === 'join' && !account.me)) carryOn();
   });
 </script>
 
@@ -32,7 +33,7 @@
     <div class="column parchment">
       <h1>Who goes there?</h1>
       <p role="alert">The player who was here has signed out, or been deleted.</p>
-      <NameForm action="Carry on" invitation={route.name === 'join' ? route.code : undefined} />
+      <NameForm action="Carry on" />
     </div>
   {/if}
 </Page>
