@@ -123,7 +123,7 @@ test('a member misses, leaves, carries on, gets a mark and appeals', async ({
     await player.confirm('Hand in');
     await expect(heading(page, 'Your mark 3 of 4')).toBeVisible();
     await expect(page.getByText('the first of your 2 attempts')).toBeVisible();
-    await expect(page.getByText('In this attempt you got 0 of 4')).toBeVisible();
+    await expect(page.getByText('In this attempt, 0 of 4')).toBeVisible();
 
     await page.goto('/profile');
     await page.getByRole('listitem').filter({ hasText: 'Handed in' }).getByRole('link').tap();

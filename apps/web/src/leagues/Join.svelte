@@ -56,7 +56,8 @@
             <b>Only go on if both are you.</b>
             <bdi>{seat.merges.name}</bdi> is playing here, and has a place in this league too{withMarks(
               seat.merges.marks,
-            )}. The two become one for good, and their attempts count in the order they were made.
+            )}. The two become one for good, and where both began an assignment, the earlier attempt
+            is the first, even if it is unfinished.
           </p>
         {/if}
       {/if}

@@ -25,6 +25,7 @@
     if (quitReason === 'gave-up') return ['Handed in'];
     if (quitReason !== 'closed') return ['The gates have closed'];
     if (next === 'carry-on') return ['You have more time'];
+    if (assignment.status === 'upcoming') return ['Put off until later', 'Your answers are kept.'];
     return ['The due time has passed', 'What you had answered by then counts.'];
   });
 
@@ -53,7 +54,9 @@
         <p>{progressOf(assignment)} · {timingOf(assignment)}</p>
       {/if}
       {#if mark.attempts > 1 && view.lesson}
-        <p>In this attempt you got {view.lesson.right} of {view.lesson.of} right.</p>
+        <p>
+          In this attempt, {view.lesson.right} of {view.lesson.of} were marked right as you played.
+        </p>
       {/if}
       <div class="actions">
         <a class={['button', { primary: next !== 'carry-on' }]} href={links.leagues(league.id)}>
