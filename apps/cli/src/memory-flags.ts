@@ -13,6 +13,9 @@ export function setMemoryFlags({ databaseUrl }: Settings): void {
   // and 500 MB for the embedded database.
   setFlagsFromString('--no-wasm-tier-up --no-wasm-dynamic-tiering');
 
+  // Collecting new objects is so short a job that sharing it among threads costs more than it saves.
+  setFlagsFromString('--no-parallel-scavenge');
+
   // Node 24 would let the space for new objects grow by 130 MB, which the embedded database needs.
   if (!databaseUrl) setFlagsFromString('--semi-space-growth-factor=1');
 }
