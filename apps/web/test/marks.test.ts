@@ -54,7 +54,7 @@ describe('a form of terms', () => {
   test.each([
     [{ due: on('2030-05-31') }, /has already passed/],
     [{ opens: on('2030-06-03'), due: on('2030-06-02') }, /open before it is due/],
-    [{ due: on('') }, /give a due date/],
+    [{ due: on('') }, /give a due time/],
   ])('refuses %j', (change, reason) => {
     expect(() => changeOf({ ...was(), ...change }, was(), NOW)).toThrow(reason);
   });

@@ -5,7 +5,7 @@ import { formatMoment } from './terms/moments.ts';
 export function timingOf({ status, opensAt, dueAt }: Assignment): string {
   const due = dueAt && formatMoment(dueAt);
   if (status === 'closed') return `Closed ${due ?? ''}`;
-  if (status === 'open') return due ? `Due ${due}` : 'Open, with no due date';
+  if (status === 'open') return due ? `Due ${due}` : 'Open, with no due time';
   return `Opens ${opensAt ? formatMoment(opensAt) : 'later'}${due ? ` · due ${due}` : ''}`;
 }
 

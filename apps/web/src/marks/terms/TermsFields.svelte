@@ -29,7 +29,7 @@
 <div>
   <div class="pair">
     <MomentField label="Opens" unset="At once" bind:fields={draft.opens} />
-    <MomentField label="Due" unset="No due date" bind:fields={draft.due} />
+    <MomentField label="Due" unset="No due time" bind:fields={draft.due} />
   </div>
   <p class="muted">
     Times are in your zone, {timeZone().replaceAll('_', ' ')}. Members see them in theirs.
@@ -70,7 +70,7 @@
     <b>Hold the answers back until it is due</b>
   </label>
   <p {id} class="muted under">
-    For a test, with a due date. Otherwise each miss shows its answer and comes back, so someone
+    For a test, with a due time. Otherwise each miss shows its answer and comes back, so someone
     could scout the answers under a second name.
   </p>
   {#if draft.holdsAnswers && draft.attempts !== 1}

@@ -44,7 +44,7 @@ export function changeOf(draft: Draft, was: Draft, now = Date.now()): Assignment
   if (dueAt && dueAt !== before.dueAt && Date.parse(dueAt) <= now)
     throw new Error(`The due time, ${formatMoment(dueAt)}, has already passed.`);
   if (dueAt && opensAt && dueAt <= opensAt) throw new Error('It must open before it is due.');
-  if (holdsAnswers && !dueAt) throw new Error('To hold the answers back, give a due date.');
+  if (holdsAnswers && !dueAt) throw new Error('To hold the answers back, give a due time.');
 
   return Object.fromEntries(
     Object.entries(terms).filter(([term, value]) => value !== undefined && value !== before[term]),
