@@ -70,7 +70,8 @@
   }
   .prompt {
     display: -webkit-box;
-    height: 3.45em;
+    /* A line with a fraction is taller than the rest. */
+    min-height: 3.45em;
     overflow: hidden;
     -webkit-box-orient: vertical;
     -webkit-line-clamp: 3;
@@ -89,7 +90,7 @@
   }
   @media (height < 30rem) {
     .prompt {
-      height: 2.3em;
+      min-height: 2.3em;
       -webkit-line-clamp: 2;
       line-clamp: 2;
     }
