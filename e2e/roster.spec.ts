@@ -52,7 +52,7 @@ test('a pupil who lost his browser and joined again gets his seat back', async (
   await stranger.goto('/join');
   await stranger.getByLabel('Code').fill(seatCode.toLowerCase());
   await stranger.keyboard.press('Enter');
-  await expect(stranger.getByText('Sam B’s seat to this browser, with 1 mark')).toBeVisible();
+  await expect(stranger.getByText('Sam B’s seat to this browser, with work on 1 assignment')).toBeVisible();
   await expect(stranger.getByText('Sam 2 is playing here')).toBeVisible();
   await expectAccessible(stranger);
   await button(stranger, 'Carry on as Sam B').click();
@@ -72,10 +72,10 @@ test('an owner is told what would be lost, and leaves the league to a co-owner',
   await signUp(stranger, `/join/${code}`, 'Mr Okafor');
 
   await button(page, 'Delete league').click();
-  await expect(page.getByRole('dialog')).toContainText(/deletes 1 mark: .Sam/);
+  await expect(page.getByRole('dialog')).toContainText(/deletes the mark of .Sam/);
   await page.goto('/profile');
   await button(page, 'Delete everything').click();
-  await expect(page.getByRole('dialog')).toContainText(/Class 7B is deleted.*1 mark: .Sam/s);
+  await expect(page.getByRole('dialog')).toContainText(/Class 7B is deleted.*the mark of .Sam/s);
   await expectAccessible(page);
 
   await page.goto(`/leagues/${id}/settings`);

@@ -36,7 +36,8 @@
     return links.leagues((await leaguesApi.join({ code, ...request })).id);
   }
 
-  const withMarks = (marks: number) => (marks > 0 ? `, with ${plural(marks, 'mark')}` : '');
+  const withMarks = (marks: number) =>
+    marks > 0 ? `, with work on ${plural(marks, 'assignment')}` : '';
 </script>
 
 <Page title="Join a league">

@@ -31,7 +31,7 @@
         {#each showsAll ? wrong : wrong.slice(0, COMMONEST) as { text, times } (text)}
           <button class="answer" onclick={() => correct(question, { type: 'accept', text })}>
             ✗ <bdi><QuestionText {text} /></bdi>
-            {#if times > 1}<b>×{times}</b>{/if}
+            {#if times > 1}<small class="muted">({times} members)</small>{/if}
           </button>
         {/each}
         {#if wrong.length > COMMONEST}

@@ -22,7 +22,7 @@
   );
   const going = (way: number) => moves.filter((move) => move.way === way).length;
   const ways = $derived(
-    Object.entries({ up: going(1), down: going(-1), 'the same percentage': going(0) })
+    Object.entries({ up: going(1), down: going(-1), 'at the same percentage': going(0) })
       .flatMap(([way, count]) => (count > 0 ? `${count} ${way}` : []))
       .join(', '),
   );
