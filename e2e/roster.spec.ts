@@ -52,7 +52,9 @@ test('a pupil who lost his browser and joined again gets his seat back', async (
   await stranger.goto('/join');
   await stranger.getByLabel('Code').fill(seatCode.toLowerCase());
   await stranger.keyboard.press('Enter');
-  await expect(stranger.getByText('Sam B’s seat to this browser, with work on 1 assignment')).toBeVisible();
+  await expect(
+    stranger.getByText('Sam B’s seat to this browser, with work on 1 assignment'),
+  ).toBeVisible();
   await expect(stranger.getByText('Sam 2 is playing here')).toBeVisible();
   await expectAccessible(stranger);
   await button(stranger, 'Carry on as Sam B').click();

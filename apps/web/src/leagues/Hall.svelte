@@ -46,7 +46,9 @@
       <Shield font-size="3.25rem" color="var(--flame)" />
       <div>
         <h1><bdi>{league.name}</bdi></h1>
-        <p class="muted">{factsOf(league)} · <a href={links.leagues()}>All your leagues</a></p>
+        <p class="muted">
+          {factsOf(league)} <span>·</span> <a href={links.leagues()}>All your leagues</a>
+        </p>
       </div>
     </header>
     {#if league.owned}
@@ -100,5 +102,14 @@
   p {
     font-size: 1rem;
     line-height: 1.25;
+  }
+  @media (width < 26rem) {
+    header span {
+      display: none;
+    }
+    header a {
+      display: block;
+      width: fit-content;
+    }
   }
 </style>

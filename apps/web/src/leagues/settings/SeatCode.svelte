@@ -8,15 +8,17 @@
   let { name, code, expiresAt }: { name: string; code: string; expiresAt: string } = $props();
 </script>
 
-<div role="status">
-  <p>
-    Ask <bdi>{name}</bdi> to go to <b>{location.host}{siteUrl('/join')}</b> and type this seat code:
-  </p>
-  <code>{code}</code>
-  <p class="muted">
-    It works once, until {formatMoment(expiresAt)}. Show it to nobody else. Or send its link:
-  </p>
-</div>
+{#key code}
+  <div role="status" {@attach (box) => box.scrollIntoView({ block: 'nearest' })}>
+    <p>
+      Ask <bdi>{name}</bdi> to go to <b>{location.host}{siteUrl('/join')}</b> and type this seat code:
+    </p>
+    <code>{code}</code>
+    <p class="muted">
+      It works once, until {formatMoment(expiresAt)}. Show it to nobody else. Or send its link:
+    </p>
+  </div>
+{/key}
 <LinkField label="Seat link" link={location.origin + links.join(code)} />
 
 <style>
