@@ -47,7 +47,10 @@
         </Panel>
       {:else}
         <Panel title="Your own castle">
-          <p class="muted">Upload a spreadsheet, and the keepers will ask your own questions.</p>
+          <p class="muted">
+            For practice: pick a set or upload a spreadsheet, and the keepers will ask your
+            questions.
+          </p>
           <a class="button" href={links.leagues(league.id, 'questions')}>Add questions</a>
         </Panel>
       {/if}

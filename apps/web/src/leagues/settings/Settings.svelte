@@ -48,7 +48,8 @@
         checked={revealsAnswers}
         save={(on) => change({ revealsAnswers: on })}
       >
-        Members see the answers to the questions that they missed.
+        Members see the answers that they missed in the league’s castle. Each assignment has its own
+        terms.
       </Switch>
       <Switch label="Lock the league" checked={locked} save={(on) => change({ locked: on })}>
         Nobody new can join. Members play on.
