@@ -4,6 +4,7 @@ import { bestCastleMove } from '../testing/castle-player.js';
 import { callerOf } from '../testing/drawbridge.js';
 import { expectAccessible } from './support/checks.ts';
 import { expect, test } from './support/fixtures.ts';
+import { lookAtScreen } from './support/pace.ts';
 import { becomePlayer, newName } from './support/players.ts';
 import type { Server } from './support/server.ts';
 
@@ -85,6 +86,7 @@ test('a newcomer hosts a race, from the home page to a rematch', async ({ page, 
   await confirm(page, 'End heat');
   await expect(rows(page, 'Standings')).toHaveText([/Ada.*\+2/s, /Bob.*Cells.*\+1/s]);
   await expect(rows(page, 'Teams')).toHaveText([/1st\s+Lions/, /2nd\s+Ravens/]);
+  await expect(page.getByText('Average points per racer')).toBeVisible();
   await expectFitForARoom(page);
   await button(page, 'Most missed questions').press('Enter');
   await expect(page.getByRole('article')).toContainText('Missed by 1 of 2');
@@ -145,7 +147,7 @@ test("a league's members see its race, and its lobby polls where streams are blo
   await expect(page.getByRole('heading', { name: 'Race your friends' })).toBeVisible();
 });
 
-test('a host who races too keeps that choice, and a name that was only typed', async ({
+test('a host who races too keeps that choice and a name only typed, and can end the heat', async ({
   page,
   server,
 }) => {
@@ -163,4 +165,11 @@ test('a host who races too keeps that choice, and a name that was only typed', a
   await expect(page.getByText('Lesson · 1 heat of 2 min · You race too')).toBeVisible();
   await button(page, 'Done').click();
   await expect(rows(page, 'Racers')).toHaveText([/Mo/]);
+
+  await join(server, await page.locator('strong').textContent(), 'Ada');
+  await button(page, 'Start the race').click();
+  await button(page, 'Roll the die').click({ trial: true });
+  await lookAtScreen(page);
+  await confirm(page, 'End heat');
+  await expect(button(page, 'Race again')).toBeVisible();
 });

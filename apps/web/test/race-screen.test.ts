@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { EDGES, layOut } from '../src/races/host/heat/course.ts';
 import { newsBetween } from '../src/races/host/heat/news.ts';
-import { ordinal } from '../src/races/words.ts';
+import { hostOf, isAwayMidRun, ordinal } from '../src/races/words.ts';
 
 const FLOOR = { width: 1024, height: 400 };
 
@@ -75,6 +75,20 @@ it.each([
   ],
 ])('tells what has changed (%#)', (after, texts) => {
   expect(newsBetween([ada, bob, cy], after).map(({ text }) => text)).toEqual(texts);
+});
+
+it('gives a name in capitals more room', () => {
+  const roomFor = (name) => layOut([racer(name, 1, 3)], [1, 4, 4], FLOOR).spots[0].label.width;
+  expect(roomFor('HANNAH')).toBeGreaterThan(1.3 * roomFor('hannah'));
+});
+
+it('shows a racer as away only short of the dragon', () => {
+  expect(isAwayMidRun({ ...ada, away: true })).toBe(true);
+  expect(isAwayMidRun({ ...racer('Ada', 1, 9, { timeMs: 1 }), away: true })).toBe(false);
+});
+
+it('does not take the stand-in for a host’s name', () => {
+  expect([hostOf({ host: 'Host' }), hostOf({ host: 'Mo' })]).toEqual([undefined, 'Mo']);
 });
 
 it('writes places', () => {

@@ -5,6 +5,7 @@
   import { hasCode } from '../api/api-error.ts';
   import { keepFresh, Live, WATCHED_MS } from '../api/live.svelte.ts';
   import { racesApi } from '../races/api.ts';
+  import { hostOf } from '../races/words.ts';
   import { links } from '../shell/routes.ts';
   import { getShell } from '../shell/shell.ts';
   import ErrorNotice from '../ui/ErrorNotice.svelte';
@@ -58,7 +59,8 @@
   {:else if invitation.failure}
     <ErrorNotice error={invitation.failure} retry={() => invitation.refresh()} />
   {:else if invitation.value && !invitation.value.id}
-    {const { host, name, status, racerCount, inLeague } = $derived(invitation.value)}
+    {const host = $derived(hostOf(invitation.value))}
+    {const { name, status, racerCount, inLeague } = $derived(invitation.value)}
     <JoinCard eyebrow="You are summoned to" title={host ? `${host}’s race` : 'A race'}>
       <NameStep {name} settled={inLeague ? 'Join as' : undefined} {join} />
       <p class="muted">

@@ -4,6 +4,7 @@ import { links } from '../shell/routes.ts';
 import type { Shell } from '../shell/shell.ts';
 import { racesApi } from './api.ts';
 import { isOn } from './is-on.ts';
+import { UNNAMED_HOST } from './words.ts';
 
 /** Takes the player to a lobby of their own: the one that is waiting already, or a new one. */
 export async function openLobby({ account, router }: Shell, league?: string): Promise<void> {
@@ -22,7 +23,7 @@ export async function openLobby({ account, router }: Shell, league?: string): Pr
     const plan: NewRace = league
       ? { league, hostPlays: false, set: await setOf(league) }
       : { hostPlays: isOnPhone && me?.isGuest === false };
-    const nickname = me ? undefined : 'Host';
+    const nickname = me ? undefined : UNNAMED_HOST;
     return account.withPlayer((secret) => racesApi.create({ ...plan, nickname, secret }));
   }
 }

@@ -9,12 +9,13 @@
   import Page from '../../ui/Page.svelte';
   import { racesApi } from '../api.ts';
   import type { LiveRace, RaceFeed } from '../feed.svelte.ts';
+  import EndHeat from '../parts/EndHeat.svelte';
   import Roster from './Roster.svelte';
 
   let { race, feed, children }: { race: LiveRace; feed: RaceFeed; children: Snippet } = $props();
 
   const { router } = getShell();
-  const { id, status, heat, heats, league, racerCount, finishedCount } = $derived(race);
+  const { id, status, heat, heats, league, racerCount } = $derived(race);
   const title = $derived(
     status === 'lobby' ? 'Race lobby' : status === 'over' ? 'Results' : `Heat ${heat} of ${heats}`,
   );
@@ -26,7 +27,6 @@
     await racesApi.delete(id);
     router.go(league ? links.leagues(league) : links.home());
   }
-  const endHeat = () => racesApi.endHeat(id, heat).then(() => feed.refresh());
   const finish = () => racesApi.change(id, { heats: heat }).then(() => feed.refresh());
 
   function toggleFullScreen() {
@@ -55,10 +55,7 @@
           The standings become final, with {plural(heats - heat, 'heat')} not run.
         </ConfirmButton>
       {:else if status === 'countdown' || status === 'running'}
-        <ConfirmButton label="End heat" question="End this heat now?" quiet act={endHeat}>
-          It stops {plural(racerCount - finishedCount, 'racer')} short of the dragon. They are placed
-          by how far they got.
-        </ConfirmButton>
+        <EndHeat {race} {feed} />
       {:else if status === 'over' && league}
         <a href={links.leagues(league)}>Back to the league</a>
       {/if}

@@ -7,17 +7,28 @@
   let { teams }: { teams: TeamStanding[] } = $props();
 </script>
 
-<ol class="plain-list" aria-label="Teams">
-  {#each teams.filter(({ size }) => size > 0) as { team, place, points } (team)}
-    <li class={{ first: place === 1 }}>
-      <span class="muted">{ordinal(place)}</span>
-      <TeamBadge {team} />
-      <b>{formatNumber(points)}<span class="visually-hidden">&nbsp;points</span></b>
-    </li>
-  {/each}
-</ol>
+<div>
+  <ol class="plain-list" aria-label="Teams">
+    {#each teams.filter(({ size }) => size > 0) as { team, place, points } (team)}
+      <li class={{ first: place === 1 }}>
+        <span class="muted">{ordinal(place)}</span>
+        <TeamBadge {team} />
+        <b>{formatNumber(points)}<span class="visually-hidden">&nbsp;points</span></b>
+      </li>
+    {/each}
+  </ol>
+  <small class="muted">Average points per racer</small>
+</div>
 
 <style>
+  div {
+    display: grid;
+    gap: 0.2em;
+    text-align: center;
+  }
+  small {
+    font-size: max(0.65em, 0.8rem);
+  }
   ol {
     display: flex;
     flex-wrap: wrap;

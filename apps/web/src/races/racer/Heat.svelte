@@ -16,6 +16,7 @@
   import { getShell } from '../../shell/shell.ts';
   import { setPictureSource } from '../../ui/question/picture-source.ts';
   import type { LiveRace, RaceFeed } from '../feed.svelte.ts';
+  import EndHeat from '../parts/EndHeat.svelte';
   import { RACE_TUNES } from '../sounds.ts';
   import Arrival from './Arrival.svelte';
   import Interval from './Interval.svelte';
@@ -78,11 +79,12 @@
 {#if showsCastle}
   <PlayFrame game="castle" {play} tint={LEVELS[play.session?.view.level ?? 1].tint} canQuit={false}>
     {#snippet progress({ view })}
+      <!-- At the dragon, rivals' names would hide the coin. -->
       <LevelTrack
         level={view.level}
         splits={[]}
         toBeat={[]}
-        markers={isOn ? markersOf(race, view) : []}
+        markers={isOn && view.level < 4 ? markersOf(race, view) : []}
         levelSteps={race.steps}
       />
     {/snippet}
@@ -100,6 +102,7 @@
           {/if}
         </Layout>
       </div>
+      {#if race.you.isHost && isOn}<div class="host"><EndHeat {race} {feed} /></div>{/if}
     {/snippet}
   </PlayFrame>
 {:else if hosting}
@@ -111,6 +114,12 @@
 <style>
   div {
     display: contents;
+  }
+  .host {
+    display: grid;
+    justify-items: center;
+    margin-top: auto;
+    padding: 0.5rem var(--gutter);
   }
   /* A wrong answer gets a lesson's step done too, so that earns no green tick. */
   .lesson {

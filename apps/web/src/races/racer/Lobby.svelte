@@ -7,7 +7,7 @@
   import type { LiveRace, RaceFeed } from '../feed.svelte.ts';
   import TeamBadge from '../parts/TeamBadge.svelte';
   import Token from '../parts/Token.svelte';
-  import { subjectOf } from '../words.ts';
+  import { hostOf, subjectOf } from '../words.ts';
   import Frame from './Frame.svelte';
   import Leave from './Leave.svelte';
   import { RULES_IN_A_LINE } from './rules.ts';
@@ -55,7 +55,7 @@
     </section>
 
     <section class="others">
-      <h2>Waiting for <bdi>{race.host ?? 'the host'}</bdi> to start</h2>
+      <h2>Waiting for <bdi>{hostOf(race) ?? 'the host'}</bdi> to start</h2>
       <p class="muted">
         {others.length > 0
           ? `${plural(race.racerCount, 'racer')} at the gate.`

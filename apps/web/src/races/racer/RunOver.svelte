@@ -6,6 +6,7 @@
   import type { LiveRace } from '../feed.svelte.ts';
   import Outcome from '../parts/Outcome.svelte';
   import Token from '../parts/Token.svelte';
+  import { isAwayMidRun } from '../words.ts';
   import Arrival from './Arrival.svelte';
 
   let { race, session }: { race: LiveRace; session: Session<'castle'> } = $props();
@@ -37,7 +38,9 @@
         <b>{racer.place}</b>
         <Token {racer} />
         <bdi>{racer.name}</bdi>
-        {#if racer.away}<span class="muted">Away</span>{:else}<Outcome run={racer.run} />{/if}
+        {#if isAwayMidRun(racer)}<span class="muted">Away</span>{:else}<Outcome
+            run={racer.run}
+          />{/if}
       </li>
     {/each}
   </ol>

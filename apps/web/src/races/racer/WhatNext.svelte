@@ -5,6 +5,7 @@
   import { AsyncAction } from '../../ui/async-action.svelte.ts';
   import { racesApi } from '../api.ts';
   import type { LiveRace, RaceFeed } from '../feed.svelte.ts';
+  import { hostOf } from '../words.ts';
   import Leave from './Leave.svelte';
 
   let { race, feed }: { race: LiveRace; feed: RaceFeed } = $props();
@@ -14,7 +15,7 @@
   const start = () => racesApi.start(race.id, next).then(() => feed.refresh());
 </script>
 
-{#snippet host()}<bdi>{race.host ?? 'the host'}</bdi>{/snippet}
+{#snippet host()}<bdi>{hostOf(race) ?? 'the host'}</bdi>{/snippet}
 
 <div>
   {#if race.status !== 'over'}

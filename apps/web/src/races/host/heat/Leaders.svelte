@@ -30,6 +30,7 @@
       <li><TeamBadge {team} /><b>{points.toFixed(1)}</b></li>
     {/each}
   </ol>
+  <small class="muted">Average points per racer</small>
 {:else}
   <ol class="plain-list" aria-label="Leaders">
     {#each leaders as racer, row (`${row} ${racer.id}`)}
@@ -72,6 +73,10 @@
   .teams b {
     min-width: 1.9em;
     text-align: left;
+  }
+  small {
+    font-size: 0.65em;
+    line-height: 1;
   }
   bdi {
     overflow: hidden;

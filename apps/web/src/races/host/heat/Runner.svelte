@@ -5,19 +5,20 @@
   import Bones from '~icons/game-icons/skull-crossed-bones';
   import { emblemOf } from '../../parts/emblems.ts';
   import Token from '../../parts/Token.svelte';
+  import { isAwayMidRun } from '../../words.ts';
   import type { Spot } from './course.ts';
   import type { News } from './news.ts';
 
   let { spot, news }: { spot: Spot; news: News | undefined } = $props();
 
   const { racer, x, y, size, label } = $derived(spot);
-  const { run, name, away } = $derived(racer);
+  const { run, name } = $derived(racer);
   const leads = $derived(run?.place === 1 && run.furthest > 0);
   const medal = $derived(run?.timeMs !== undefined && run.place <= 3 && run.place);
 </script>
 
 <div
-  class={['runner', { named: label, prominent: leads || medal, away }]}
+  class={['runner', { named: label, prominent: leads || medal, away: isAwayMidRun(racer) }]}
   style:translate="{x}px {y}px"
   style:--piece="{size}px"
   style:--colour={emblemOf(racer).colour}

@@ -12,6 +12,8 @@ const NAMED_IN_CROWD = 12;
 const NAME_EMS = 7;
 const LEAST_NAME_EMS = 2.5;
 const EMS_PER_LETTER = 0.53;
+/** Capitals, and the letters of most other scripts, are wider. */
+const EMS_PER_WIDE_LETTER = 0.8;
 
 interface Size {
   width: number;
@@ -45,6 +47,11 @@ const clamp = (least: number, value: number, most: number) =>
   Math.max(least, Math.min(value, most));
 const byPlace = (a: Spot, b: Spot) => (a.racer.run?.place ?? 0) - (b.racer.run?.place ?? 0);
 const hasFinished = ({ racer }: Spot) => racer.run?.timeMs !== undefined;
+
+function emsOf(name: string): number {
+  const wide = name.replaceAll(/[a-ln-vx-z\d ]/g, '').length;
+  return 0.8 + EMS_PER_LETTER * (name.length - wide) + EMS_PER_WIDE_LETTER * wide;
+}
 
 /** Each racer keeps to one lane, beside their team, so that the eye can follow them. */
 export function layOut(standings: RaceStanding[], steps: readonly number[], floor: Size) {
@@ -103,12 +110,17 @@ function placeNames(spots: Spot[], font: number, bridge: number): void {
   const running = spots.filter((spot) => !hasFinished(spot)).sort(byPlace);
   const coreOf = ({ x, y, size }: Spot) => ({ x, y, width: 0.7 * size, height: 0.5 * size });
   const taken: Box[] = (isCrowd ? spots.filter(hasFinished) : spots).map(coreOf);
+  const [leader] = running;
+  if (leader?.racer.run?.place === 1 && leader.racer.run.furthest > 0) {
+    const crown = { ...coreOf(leader), y: leader.y - 0.7 * leader.size };
+    taken.push(crown);
+  }
   const overlaps = (a: Box, b: Box) =>
     Math.abs(a.x - b.x) < (a.width + b.width) / 2 &&
     Math.abs(a.y - b.y) < (a.height + b.height) / 2;
 
   for (const spot of isCrowd ? running.slice(0, NAMED_IN_CROWD) : running) {
-    const wanted = font * Math.min(NAME_EMS, 0.8 + EMS_PER_LETTER * spot.racer.name.length);
+    const wanted = font * Math.min(NAME_EMS, emsOf(spot.racer.name));
     const free = sides
       .map((side) => {
         const room = (side === 'left' ? spot.x : bridge - spot.x) - spot.size / 2;
@@ -123,6 +135,6 @@ function placeNames(spots: Spot[], font: number, bridge: number): void {
       free.find(({ room }) => room >= LEAST_NAME_EMS * font);
     if (!box) continue;
     taken.push(box);
-    spot.label = { side: box.side, width: Math.min(box.room, NAME_EMS * font) };
+    spot.label = { side: box.side, width: box.width };
   }
 }
