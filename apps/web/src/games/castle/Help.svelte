@@ -51,6 +51,15 @@
   </section>
 
   <section>
+    <h2>Races</h2>
+    <p>
+      In a race, a room plays at once, with the same dice and questions. Its host chooses “Start a
+      race” on the home page, and everyone else <a href={links.join()}>joins with the code</a>. In
+      each heat you score a point, and one more for every racer behind you. The coin costs no place.
+    </p>
+  </section>
+
+  <section>
     <h2>Ghosts and practice</h2>
     <p>
       A ghost is a real run that walks the top bar beside you, while you play a ranked game with
