@@ -42,7 +42,7 @@ test('a set is written by keyboard, corrected, and played in two leagues', async
 }) => {
   test.slow();
   await page.goto('/');
-  await link(page, 'Hosts and teachers').click();
+  await link(page, 'write your own questions').click();
   await page.getByLabel('Your name').waitFor();
   await expectAccessible(page);
   await newSet(page, page.url());

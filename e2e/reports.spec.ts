@@ -39,7 +39,7 @@ test('a name on a board is reported, and a failed send loses nothing', async ({
   await page.getByRole('button', { name: 'Send' }).tap();
   await expect(page.getByRole('dialog').getByRole('alert')).toContainText(/try again/i);
   await page.getByRole('button', { name: 'Send' }).tap();
-  await expect(page.getByRole('dialog')).toContainText('gone to the host');
+  await expect(page.getByRole('dialog')).toContainText('gone to the site’s host');
 
   expect((await server.admin('reports', 'list')).reports).toContainEqual(
     expect.objectContaining({

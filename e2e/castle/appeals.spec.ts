@@ -4,7 +4,7 @@ import { expect, PHONE, test } from '../support/fixtures.ts';
 import { signUp } from '../support/players.ts';
 import { CastlePlayer } from './castle-player.ts';
 
-const SENT = 'Sent to the host';
+const SENT = 'Sent to the site’s host';
 
 /** Answers wrongly until it is a typed question that is missed, and gives its prompt. */
 async function missTyped(page: Page, player: CastlePlayer, text: string): Promise<string> {

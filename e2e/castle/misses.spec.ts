@@ -27,7 +27,7 @@ test('a missed question is reported by keyboard, and the game goes on', async ({
   // These letters are also the game's shortcuts.
   await page.keyboard.type('a rare word');
   await page.keyboard.press('Enter');
-  await expect(dialog).toContainText('gone to the host');
+  await expect(dialog).toContainText('gone to the site’s host');
   await page.keyboard.press('Escape');
 
   await expect(page.getByRole('button', { name: /^Roll/ })).toBeFocused();

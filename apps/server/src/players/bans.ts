@@ -14,6 +14,6 @@ export async function lockUnbannedPlayer(tx: Db, id: string): Promise<LockedPlay
 
 function admit<Found extends Pick<Rows.Player, 'bannedAt'>>(player?: Found | null): Found {
   if (!player) throw unknownPlayer();
-  if (player.bannedAt) throw new Problem('banned', 'The host has banned you from this game.');
+  if (player.bannedAt) throw new Problem('banned', "The site's host has banned you.");
   return player;
 }

@@ -34,7 +34,7 @@ export function checkChosenName(typed: string): string {
   if (!isOffensive(withoutJoiners(name))) return name;
   throw new Problem(
     'invalid_name',
-    'That name could offend. If it really is yours, pick another for now and ask the host to change it.',
+    "That name could offend. If it really is yours, pick another for now and ask the site's host to change it.",
   );
 }
 

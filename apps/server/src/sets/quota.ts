@@ -12,7 +12,10 @@ const full = (detail: string) => new Problem('limit_reached', detail);
 
 export function requireSetsOn({ playerSets }: Settings): void {
   if (playerSets) return;
-  throw new Problem('forbidden', "The host has turned off writing and uploading players' sets.");
+  throw new Problem(
+    'forbidden',
+    "The site's host has turned off writing and uploading players' sets.",
+  );
 }
 
 export async function quotaUsed(db: Db, playerId: string) {

@@ -67,8 +67,8 @@
             />
           {:else}
             <p>
-              This server’s host has turned off players’ own questions. Any set that you have can
-              still be played and downloaded.
+              The site’s host has turned off players’ own questions. Any set that you have can still
+              be played and downloaded.
             </p>
           {/if}
         </Panel>

@@ -71,7 +71,7 @@
     <Uses {editor} {writable} />
   {:else if !writable}
     <Panel title="Questions">
-      <p class="muted">This server’s host has turned off the editing of players’ sets.</p>
+      <p class="muted">The site’s host has turned off the editing of players’ sets.</p>
       <PreviewList
         questions={editor.rows.flatMap(({ saved }) => (saved ? { question: saved } : []))}
       />

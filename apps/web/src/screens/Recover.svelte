@@ -78,7 +78,7 @@
         </p>
       {/if}
       <button class="button primary">Take back my name</button>
-      <p class="muted">No code? The host of this game can make you one.</p>
+      <p class="muted">No code? The site’s host can make you one.</p>
     </form>
   </div>
 </Page>

@@ -35,7 +35,7 @@
 {#if result.held}
   <p>
     <b>This result is held.</b> It was played faster than we think a person can, so it stays off the leaderboard
-    unless the host releases it.
+    unless the site’s host releases it.
   </p>
 {/if}
 

@@ -16,7 +16,7 @@ export class Appeals {
   constructor(
     api: Api,
     sessionId: () => string | undefined,
-    receipt = 'Sent to the host, for future games.',
+    receipt = 'Sent to the site’s host, for future games.',
   ) {
     this.receipt = receipt;
     this.#api = api;

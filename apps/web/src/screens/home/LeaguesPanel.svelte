@@ -7,7 +7,7 @@
     <p class="eyebrow">Friends · Offices · Classrooms</p>
     <h2>Leagues</h2>
     <p class="muted">
-      Keep boards of your own. <a href={links.library()}>Hosts and teachers</a> can write the questions.
+      Keep boards of your own, and <a href={links.library()}>write your own questions</a>.
     </p>
   </div>
   <a class="button" href={links.leagues()}>Your leagues</a>

@@ -41,7 +41,7 @@
 
 <Entry
   title="Leaving for good?"
-  about="Remove your name, and all that is stored about you, from this server."
+  about="Remove your name, and all that is stored about you, from this site."
   action={deleting}
 >
   <button class="button" onclick={askToDelete}>Delete everything</button>

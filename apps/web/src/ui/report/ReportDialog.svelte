@@ -55,7 +55,7 @@
           params: { id: about.sessionId },
           body: { seq: about.seq, ...said },
         }));
-    return 'Thank you. Your report has gone to the host.';
+    return 'Thank you. Your report has gone to the site’s host.';
   }
 
   function onsubmit(event: SubmitEvent) {
@@ -99,7 +99,7 @@
         {/each}
       </fieldset>
       <label>
-        Anything to add? <span class="muted">The host sees it with your name.</span>
+        Anything to add? <span class="muted">The site’s host sees it with your name.</span>
         <input class="field" maxlength={LIMITS.reportNoteLength} bind:value={note} />
       </label>
       {#if action.error}<p class="fault" role="alert">{action.error}</p>{/if}
