@@ -10,8 +10,9 @@
   <section>
     <p class="parchment">
       The game asks for a name and nothing else. It has no advertising and no analytics, and its
-      pages call no other site. Everything below is held by whoever runs <bdi>{siteName()}</bdi> on
-      this server.
+      pages call no other site. Everything below is held by the site’s host, who runs <bdi>
+        {siteName()}
+      </bdi>.
       {#if contact}To ask about it, write to <b><bdi>{contact}</bdi></b>.{/if}
     </p>
   </section>
@@ -57,19 +58,19 @@
       whether you are on the public boards. They can move your place in it, with those marks and
       answers, to another player. Those in a race see your name and progress in it and, after each
       heat, the wrong answers given, without names. A set is yours alone, but whoever has a link
-      that you make to it sees its answers and your name, and keeps any copy that they take. This
-      server’s admins can see everything.
+      that you make to it sees its answers and your name, and keeps any copy that they take. The
+      site’s host can see everything.
     </p>
   </section>
 
   <section>
     <h2>For how long</h2>
     <p>
-      An ended game and its log are deleted after 30 days. The exceptions are results that an admin
-      holds or has voided, and those that are your best on any board, including a past day’s or
-      week’s, or that rank in a league’s own castle. A race goes 30 days after its last heat, unless
-      it is a league’s. Marks and their answers last as long as their assignment, even if you leave
-      the league. Everything else stays until you delete it.
+      An ended game and its log are deleted after 30 days. The exceptions are results that are held
+      or void, and those that are your best on any board, including a past day’s or week’s, or that
+      rank in a league’s own castle. A race goes 30 days after its last heat, unless it is a
+      league’s. Marks and their answers last as long as their assignment, even if you leave the
+      league. Everything else stays until you delete it.
     </p>
   </section>
 
@@ -103,8 +104,8 @@
       Choose “Delete everything” on <a href={links.page('profile')}>your profile</a>. Your name and
       all of the above go at once and for good, along with any league that you own, unless it has a
       co-owner. What remains is each question’s count of right and wrong answers, which names
-      nobody, any marks that a league’s owner has downloaded, and any backup that this server’s
-      admins have made.
+      nobody, any marks that a league’s owner has downloaded, and any backup that the site’s host
+      has made.
     </p>
   </section>
 </TextPage>

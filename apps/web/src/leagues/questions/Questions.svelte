@@ -56,7 +56,7 @@
       {#snippet second()}
         <Panel title="Upload questions" surface="parchment">
           {#if library.value?.writable === false}
-            <p>This server’s host has turned off players’ own questions.</p>
+            <p>The site’s host has turned off players’ own questions.</p>
           {:else}
             <Upload bind:pasted {read} />
           {/if}
