@@ -186,13 +186,9 @@ it("plays a set alone, by the set's marking and off the public boards", async ()
     { isPublic: false },
   ]);
 
-  let last = game;
-  while (last.session.status !== 'won') {
-    last = await start(owner, { game: 'castle', options: { set: set.id } });
-    await playOn(app, last);
-  }
-  expect(last.session.result.best.isThisRun).toBe(true);
-  expect(last.session.result.rank).toBeUndefined();
+  // Whichever way the coin fell.
+  expect(game.session.result.best.isThisRun).toBe(true);
+  expect(game.session.result.rank).toBeUndefined();
   expect((await owner.delete(set.path)).status).toBe(200);
   expect((await game.read()).status).toBe(404);
 });
